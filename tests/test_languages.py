@@ -18,7 +18,7 @@ from companion.display.picture import Camera
 from companion.gallery.shots import NAMES
 from companion.gallery.tour import Tour
 from companion.games import GAMES
-from companion.games.hick_hack.words import CARD_NAMES
+from companion.games.hick_hack.presenter.words import CARD_NAMES
 from companion.language import LANGUAGES, catalogue_files, word
 from scripts.update_catalogues import PACKAGE, TRANSLATED, ids_in, main, sources, updated_catalogues
 

@@ -3,8 +3,8 @@
 from companion.core.game import Game, Option
 from companion.core.text import msg
 from companion.games.hick_hack.presenter import HickHackPresenter
+from companion.games.hick_hack.presenter.teaching import HOW_TO_PLAY, LESSON
 from companion.games.hick_hack.rules import HickHackRules
-from companion.games.hick_hack.teaching import HOW_TO_PLAY, LESSON
 
 GAME = Game(
     id="hick_hack",

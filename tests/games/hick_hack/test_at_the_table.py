@@ -5,8 +5,8 @@ import pytest
 from companion.core.match import Match
 from companion.devices.oled.render import render
 from companion.games.hick_hack import GAME
-from companion.games.hick_hack.pieces import CARDS
-from companion.games.hick_hack.sketches import card
+from companion.games.hick_hack.presenter.sketches import card
+from companion.games.hick_hack.rules.pieces import CARDS
 from companion.rehearsal.rig import Rig
 from tests.games.hick_hack.scenes import PLAYS, START
 from tests.support.box import MockBox

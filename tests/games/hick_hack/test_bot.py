@@ -8,7 +8,7 @@ from companion.games.hick_hack.bot import choose, habits
 from companion.games.hick_hack.bot.baselines import BASELINES
 from companion.games.hick_hack.bot.guessing import Guesser
 from companion.games.hick_hack.bot.playout import settle
-from companion.games.hick_hack.pieces import heap, trough_of
+from companion.games.hick_hack.rules.pieces import heap, trough_of
 from tests.support.playing import NAMES, new_match, random_play
 
 

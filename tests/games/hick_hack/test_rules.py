@@ -6,7 +6,7 @@ import pytest
 
 from companion.core.errors import Refused
 from companion.games.hick_hack import GAME
-from companion.games.hick_hack.pieces import TOKENS
+from companion.games.hick_hack.rules.pieces import TOKENS
 from tests.support.playing import check_case, new_match, random_play, read_cases
 
 HAND = "red_fox red_fox red_chicken blue_fox blue_chicken green_fox"

@@ -9,12 +9,12 @@ from companion.display.kit import pieces
 from companion.display.kit.layout import around
 from companion.display.kit.motion import ease_out, fly, overshoot, span
 from companion.display.kit.palette import PAPER, SUN
-from companion.games.hick_hack import words
 from companion.games.hick_hack.board import animals, players, yard
 from companion.games.hick_hack.board.places import TOKEN, Places
-from companion.games.hick_hack.pieces import Tokens, tally, trough_of
+from companion.games.hick_hack.presenter import words
 from companion.games.hick_hack.rules import ahead
-from companion.games.hick_hack.state import View
+from companion.games.hick_hack.rules.pieces import Tokens, tally, trough_of
+from companion.games.hick_hack.rules.state import View
 
 _FLIGHT = 0.25  # of a beat, for one token
 

@@ -11,10 +11,10 @@ from companion.display.kit import pieces
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.motion import ease, fly, pulse, span
-from companion.games.hick_hack import words
 from companion.games.hick_hack.board.places import ANIMAL, Places
-from companion.games.hick_hack.pieces import COLOURS, is_fox, trough_of, visitors
-from companion.games.hick_hack.state import View
+from companion.games.hick_hack.presenter import words
+from companion.games.hick_hack.rules.pieces import COLOURS, is_fox, trough_of, visitors
+from companion.games.hick_hack.rules.state import View
 
 RUN_STARTS = 0.45  # of the reveal; the cards flip before that
 _STEP_UP = 64  # to the rim of a trough that has been emptied

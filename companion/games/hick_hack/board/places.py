@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import Rect, Vector2
 
 from companion.display.kit.layout import around, columns, cut_top
-from companion.games.hick_hack.pieces import COLOURS, trough_of
+from companion.games.hick_hack.rules.pieces import COLOURS, trough_of
 
 TROUGH, TOKEN, ANIMAL = 250, 68, 172
 CARD = 96, 128

@@ -10,9 +10,9 @@ from companion.display.kit import pieces
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import PAPER_SHADE, SOFT_INK
-from companion.games.hick_hack import words
 from companion.games.hick_hack.board.places import Places
-from companion.games.hick_hack.pieces import Score, Tokens, tally
+from companion.games.hick_hack.presenter import words
+from companion.games.hick_hack.rules.pieces import Score, Tokens, tally
 
 _FLIP_STEPS = 8
 

@@ -10,9 +10,9 @@ from companion.display.kit import pieces
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around, columns
 from companion.display.kit.palette import PAPER, PAPER_SHADE
-from companion.games.hick_hack import words
 from companion.games.hick_hack.board.places import Places
-from companion.games.hick_hack.pieces import ANIMALS, COLOURS, ROUNDS
+from companion.games.hick_hack.presenter import words
+from companion.games.hick_hack.rules.pieces import ANIMALS, COLOURS, ROUNDS
 
 GRASS, TUFT, EARTH, FENCE = "#9fd27a", "#74b657", "#d9c58c", "#f7ecd0"
 

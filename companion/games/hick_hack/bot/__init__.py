@@ -6,9 +6,9 @@ from random import Random
 from companion.core.thinking import Budget, Level
 from companion.games.hick_hack.bot.guessing import Guesser
 from companion.games.hick_hack.bot.playout import Future
-from companion.games.hick_hack.pieces import is_fox, tally, trough_of
 from companion.games.hick_hack.rules import play
-from companion.games.hick_hack.state import View
+from companion.games.hick_hack.rules.pieces import is_fox, tally, trough_of
+from companion.games.hick_hack.rules.state import View
 
 MIXING = 0.004  # a card that wins this much less often is played about a third as often
 FIRST_GUESSES = 16  # every card gets these

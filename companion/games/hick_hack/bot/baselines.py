@@ -5,9 +5,9 @@ from random import Random
 from companion.core.thinking import Bot, Budget, Level
 from companion.games.hick_hack.bot import habits
 from companion.games.hick_hack.bot.habits import Habit
-from companion.games.hick_hack.pieces import is_fox, trough_of
 from companion.games.hick_hack.rules import play
-from companion.games.hick_hack.state import View
+from companion.games.hick_hack.rules.pieces import is_fox, trough_of
+from companion.games.hick_hack.rules.state import View
 
 
 def _always(habit: Habit) -> Bot:

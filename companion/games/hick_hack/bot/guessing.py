@@ -3,7 +3,7 @@
 from random import Random
 
 from companion.games.hick_hack.bot.habits import NUMBERS, PRIOR, Habit
-from companion.games.hick_hack.state import View
+from companion.games.hick_hack.rules.state import View
 
 SWAPS_A_GUESS = 4
 FIRST_SWAPS = 30

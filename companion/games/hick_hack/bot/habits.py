@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from companion.games.hick_hack.pieces import CARDS, Tokens
+from companion.games.hick_hack.rules.pieces import CARDS, Tokens
 
 # For speed a card is its index in CARDS: twice its trough, plus one for a fox.
 NUMBERS = {card: number for number, card in enumerate(CARDS)}

@@ -3,7 +3,7 @@
 from companion.core.game import Lesson, LessonStep
 from companion.core.panels import Reading
 from companion.core.text import Text, msg
-from companion.games.hick_hack.words import picture
+from companion.games.hick_hack.presenter.words import picture
 
 
 def _page(heading: Text, body: Text, *pictures: str) -> Reading:

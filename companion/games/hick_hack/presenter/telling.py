@@ -3,9 +3,9 @@
 from companion.core.presenter import Names, Sound, Telling
 from companion.core.rules import Event
 from companion.core.text import Text, msg
-from companion.games.hick_hack import words
-from companion.games.hick_hack.pieces import ROUNDS, tally
-from companion.games.hick_hack.state import View
+from companion.games.hick_hack.presenter import words
+from companion.games.hick_hack.rules.pieces import ROUNDS, tally
+from companion.games.hick_hack.rules.state import View
 
 
 def tell(event: Event, view: View, names: Names) -> Telling:

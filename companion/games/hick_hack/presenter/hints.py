@@ -1,9 +1,9 @@
 """What is true of a card in this position, from the hand and the cards played: for hints and explanations."""
 
 from companion.core.text import Text, msg
-from companion.games.hick_hack import words
-from companion.games.hick_hack.pieces import colour_of, is_fox, tally, trough_of
-from companion.games.hick_hack.state import View
+from companion.games.hick_hack.presenter import words
+from companion.games.hick_hack.rules.pieces import colour_of, is_fox, tally, trough_of
+from companion.games.hick_hack.rules.state import View
 
 
 def reason(view: View, card: str) -> Text:

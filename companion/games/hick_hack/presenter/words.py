@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.core.text import Text, msg, plural
-from companion.games.hick_hack.pieces import Score
+from companion.games.hick_hack.rules.pieces import Score
 
 CARD_NAMES = {
     "red_chicken": msg("Red chicken"),

@@ -9,10 +9,10 @@ from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch
 from companion.core.text import Text, msg, plain
-from companion.games.hick_hack import advice, sketches, telling, words
-from companion.games.hick_hack.pieces import COLOURS, ROUNDS, colour_of, tally, trough_of
+from companion.games.hick_hack.presenter import hints, sketches, telling, words
 from companion.games.hick_hack.rules import ahead, play
-from companion.games.hick_hack.state import View
+from companion.games.hick_hack.rules.pieces import COLOURS, ROUNDS, colour_of, tally, trough_of
+from companion.games.hick_hack.rules.state import View
 
 
 class HickHackPresenter(Presenter[View]):
@@ -52,7 +52,7 @@ class HickHackPresenter(Presenter[View]):
         return Prompt(msg("Troughs and scores"), (*troughs, *players))
 
     def reason(self, view: View, seat: int, action: str, names: Names) -> Text:
-        return advice.reason(view, action.split()[-1])
+        return hints.reason(view, action.split()[-1])
 
     def charts(self, history: Sequence[tuple[Event, View]], names: Names) -> tuple[Chart, ...]:
         if not any(event.kind == "reveal" for event, _ in history):
@@ -69,7 +69,7 @@ def _card(view: View, seat: int, card: str, copies: int) -> Choice:
         action=play(seat, card),
         group=colour_of(card),
         detail=words.full_amount(food, view.score) if food else msg("Empty trough"),
-        explanation=advice.explanation(view, card),
+        explanation=hints.explanation(view, card),
         picture=words.picture(card),
         preview={"card": card, "copies": copies},
         roll="confirms",

@@ -11,10 +11,10 @@ from companion.core.errors import Refused
 from companion.core.rules import CHANCE, Event, Outcome, Rules, Setup, Step, Waiting
 from companion.core.spelling import whole_number
 from companion.core.text import msg
-from companion.games.hick_hack import pieces
-from companion.games.hick_hack.pieces import CARDS, COLOURS, DECK, ROUNDS, TOKENS, Score, heap, in_order
-from companion.games.hick_hack.position import check_cards, read_start, write_position
-from companion.games.hick_hack.state import Round, State, View, Yard
+from companion.games.hick_hack.rules import pieces
+from companion.games.hick_hack.rules.pieces import CARDS, COLOURS, DECK, ROUNDS, TOKENS, Score, heap, in_order
+from companion.games.hick_hack.rules.start import check_cards, read_start, write_position
+from companion.games.hick_hack.rules.state import Round, State, View, Yard
 
 T = TypeVar("T")
 

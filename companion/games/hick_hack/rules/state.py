@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.games.hick_hack.pieces import DECK, Score, Tokens
+from companion.games.hick_hack.rules.pieces import DECK, Score, Tokens
 
 # "settle" lasts only from event to event, while a reveal is being shown.
 Phase = Literal["deal", "feed", "choose", "settle", "over"]

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from companion.core.sketch import Box, Label, Line, Oval, Point, Polygon, Sketch
-from companion.games.hick_hack.pieces import Tokens, is_fox, trough_of
+from companion.games.hick_hack.rules.pieces import Tokens, is_fox, trough_of
 
 Shapes = tuple[Line | Polygon | Oval | Box | Label, ...]
 
