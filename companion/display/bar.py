@@ -13,13 +13,16 @@ from companion.display.kit.pieces import badge
 from companion.display.kit.typeset import fit
 from companion.display.legend import draw_legend, hints
 
-HEIGHT = 168
 PROMPT_SIZE = 44
 NOTE_PAPER = mix(PAPER, SUN, 0.35)
 _NOTE_WIDTH = 620
-_CHOICE_HEIGHT = 66
+_CHOICE_HEIGHT = 62
 _CHOICE_SIZE = 36
 _MOST_BUTTONS = 6
+
+
+def height(canvas: Canvas) -> int:
+    return 176 if canvas.preferences.large_text else 132
 
 
 def draw_bar(canvas: Canvas, screen: Screen, rect: Rect, on_board: bool) -> None:
@@ -33,9 +36,9 @@ def draw_bar(canvas: Canvas, screen: Screen, rect: Rect, on_board: bool) -> None
         _draw_note(canvas, note, side)
         shown = shown[:1] if screen.roll_lit else [hint for hint in shown if hint.control != "menu"][:2]
     canvas.card(rect, radius=32, rim=player.colour if player else "")
-    words = Rect(rect.x + 36, rect.y + 8, draw_legend(canvas, shown, rect) - rect.x - 44, rect.h - 20)
+    words = Rect(rect.x + 36, rect.y + 6, draw_legend(canvas, shown, rect) - rect.x - 44, rect.h - 16)
     if player and not note:
-        place, words = cut_left(words.move(-14, 0), 128, 18)
+        place, words = cut_left(words.move(-14, 0), rect.h - 20, 18)
         badge(canvas, player, (place.centerx, rect.centery), place.w)
     _draw_words(canvas, screen, words, on_board)
 

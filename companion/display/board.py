@@ -17,7 +17,7 @@ from companion.display.kit.canvas import Canvas
 class Scene(Generic[V]):
     """One frame of a game."""
 
-    area: Rect  # in units: 1728 by 780 on a 16:9 TV with the usual margin, taller at 4:3, and never smaller
+    area: Rect  # in units: 1728 by 824 on a 16:9 TV, 780 high with Larger text, taller at 4:3, and never smaller
     play: Play
     view: V  # after the event
     before: V  # before the event; with no event, the same as `view`
@@ -27,6 +27,7 @@ class Scene(Generic[V]):
     shaking: bool  # ROLL is held down; never true with reduced motion
     seconds: float  # a clock, for shaking
     looking: int | None = None  # whose secret prompt is open on the box
+    large: bool = False  # Larger text is on: the canvas enlarges words where they fit, so show less and give them room
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -49,10 +50,14 @@ class Board(ABC, Generic[V]):
 
     @abstractmethod
     def draw(self, scene: Scene[V]) -> bool:
-        """Draws the whole board into `scene.area`, and up to 24 units beyond it for shadows.
+        """Draws the whole board into `scene.area`, and up to 48 units beyond it for shadows and markers.
 
         Draw only through the canvas: it compares each frame with the last, and paints just what differs.
 
         Returns whether it wants another frame although nothing changes. The shell itself keeps frames coming until a
         beat's progress is 1 and while ROLL is held, so most boards return False.
         """
+
+    def draw_over(self, scene: Scene[V]) -> bool:
+        """Draws what may cross the whole screen (`canvas.rect`), such as dice: above the board, and beneath the bar."""
+        return False

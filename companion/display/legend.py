@@ -51,7 +51,9 @@ def roll_button(canvas: Canvas, centre: Point, size: float, lit: bool = True) ->
     )
     canvas.svg(body, _VIEW, around(centre, size))
     if size >= 110:  # it says the same in every language, like the real one
-        canvas.text("ROLL", around(centre, size * 0.68), size * 0.22, WHITE, weight=HEAVY, align="center", lines=1)
+        canvas.text(
+            "ROLL", around(centre, size * 0.72), max(28, size * 0.22), WHITE, weight=HEAVY, align="center", lines=1
+        )
 
 
 def hints(screen: Screen) -> list[Hint]:
@@ -75,8 +77,8 @@ def draw_legend(canvas: Canvas, shown: list[Hint], bar: Rect) -> int:
     """Draws them at the right of `bar`, and returns where they begin."""
     right, size = bar.right - 24, min(76, bar.h - 54)
     for control, caption in reversed(shown):
-        large = control == "roll" and bar.h > 150
-        width = 148 if large else max(size, canvas.measure(caption, 28))
+        large = control == "roll"
+        width = bar.h - 14 if large else max(size, canvas.measure(caption, 28))
         cell = around((right - width / 2, bar.centery), width, size + 36)
         if large:
             roll_button(canvas, cell.center, width)

@@ -47,6 +47,7 @@ class Painter:
 
     canvas: Canvas
     screen: Screen
+    changed: list[Rect]  # the pixels that the last frame painted
 
     def __init__(self, surface: Surface, games: Games, forgiving: bool = True) -> None:
         self.surface = surface
@@ -80,8 +81,9 @@ class Painter:
             moving = self._draw_game(screen.play, now)
         else:
             moving = draw_page(self.canvas, screen, self._safe, self._age(self._panel, now), now)
-        self._frames.finish()
+        self.changed = self._frames.finish()
         if screen.asleep:
+            self.changed = [self.surface.get_rect()]
             self._frames.spoil()
             self.surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return moving and not screen.asleep
@@ -91,7 +93,7 @@ class Painter:
         self._clear()
         draw_message(self.canvas, self.screen, self._safe)
         self._frames.spoil()
-        self._frames.finish()
+        self.changed = self._frames.finish()
 
     def _new_canvas(self, screen: Screen) -> None:
         # A TV that needs a wider margin enlarges what is left, so the same layout is drawn smaller.
@@ -113,7 +115,7 @@ class Painter:
 
     def _draw_game(self, play: Play, now: float) -> bool:
         screen, canvas = self.screen, self.canvas
-        bar_rect, area = cut_bottom(self._safe, bar.HEIGHT, 24)
+        bar_rect, area = cut_bottom(self._safe, bar.height(canvas), 16)
         try:
             moving = self._draw_board(play, area, now)
         except Exception:
@@ -142,12 +144,14 @@ class Painter:
         shaking = screen.shaking and not screen.preferences.reduced_motion
         view, before = self._views
         event = beat.event if beat else None
-        scene = Scene(area, play, view, before, event, progress, screen.asking, shaking, now, screen.looking)
-        self.surface.set_clip(self.canvas.pixels(area.inflate(52, 52)))
+        large = screen.preferences.large_text
+        scene = Scene(area, play, view, before, event, progress, screen.asking, shaking, now, screen.looking, large)
+        self.surface.set_clip(self.canvas.pixels(area.inflate(128, 96)))
         try:
-            return self._board.draw(scene) or progress < 1 or shaking
+            moving = self._board.draw(scene)
         finally:
             self.surface.set_clip(None)
+        return self._board.draw_over(scene) or moving or progress < 1 or shaking
 
     def _read_views(self, play: Play) -> tuple[Any, Any]:
         """Views that came through the socket are plain JSON."""

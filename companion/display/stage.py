@@ -45,7 +45,9 @@ class Stage:
         """Whether `draw` would change anything."""
         return self._stale or (self._box is not None and box != self._drawn_box)
 
-    def draw(self, box: BoxState, now: float) -> None:
+    def draw(self, box: BoxState, now: float) -> list[Rect]:
+        """Returns the parts of the window that have changed."""
+        changed = []
         if self._stale:
             try:
                 self._stale = self._painter.draw(now)
@@ -53,11 +55,15 @@ class Stage:
                 log.exception("This screen could not be drawn")
                 self._stale = False
                 self._painter.draw_headline()
-            if not self._direct:
-                self._window.blit(pygame.transform.smoothscale(self._painter.surface, self._tv.size))
+            if self._direct:
+                changed += self._painter.changed
+            else:
+                changed.append(self._window.blit(pygame.transform.smoothscale(self._painter.surface, self._tv.size)))
         if self._box and box != self._drawn_box:
             draw_box(self._box, box)
             self._drawn_box = box
+            changed.append(self._box.surface.get_rect(top=self._tv.bottom))
+        return changed
 
     def target_at(self, pixel: tuple[int, int]) -> str:
         x, y = pixel

@@ -11,7 +11,7 @@ from companion.display.bar import NOTE_PAPER
 from companion.display.kit import palette as p
 from companion.display.kit.canvas import Canvas, Flaw
 from companion.display.kit.glyphs import drawable, glyph
-from companion.display.kit.store import Store
+from companion.display.kit.shapes import Store
 from companion.display.kit.strokes import Frames
 from companion.games.feed_the_ducks.board.pieces import FEATHERS
 from companion.games.quackville.cards import COLOURS as CARD_COLOURS

@@ -20,7 +20,7 @@ from companion.language import word
 
 REGULAR, BOLD, HEAVY = 600, 800, 900
 UNITS = 1920, 1080
-_LARGER = 1.2
+_LARGER = 1.3
 _BASELINE = 0.85  # of the size, from the top; it puts capitals and digits in the middle
 _MAX_FLAWS = 200
 

@@ -1,6 +1,7 @@
 """Things that every board shows in the same way: players, dice and the cursor."""
 
 import math
+from typing import Literal
 
 from pygame import FRect, Rect, Vector2
 from pygame.typing import Point, RectLike
@@ -10,9 +11,13 @@ from companion.core.sketch import pips
 from companion.core.text import Text
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around, columns
-from companion.display.kit.motion import ease_out, span
-from companion.display.kit.palette import BEAK, INK, PAPER, PAPER_SHADE, SOFT_INK, SUN, WHITE, ink_on, mix
+from companion.display.kit.motion import ease_out, pulse, span
+from companion.display.kit.palette import BEAK, DEEP_WATER, INK, PAPER, PAPER_SHADE, SOFT_INK, SUN, WHITE, ink_on, mix
 
+Mood = Literal["", "cheer", "wince", "wait"]
+Side = Literal["left", "top", "right", "bottom"]
+
+_ARROW_ANGLES = {"left": 0, "bottom": 90, "right": 180, "top": 270}
 _TUMBLE = (3, 6, 2, 4, 1, 5)
 _SHAKES_A_SECOND = 5
 _UNTHROWN = (
@@ -21,15 +26,48 @@ _UNTHROWN = (
 )
 
 
-def badge(canvas: Canvas, player: Player, centre: Point, size: float) -> None:
-    """Their animal in a ring of their colour, with a small phone or pad if they play on one."""
+def animal(canvas: Canvas, player: Player, centre: Point, size: float, mood: Mood = "", progress: float = 1) -> None:
+    """Their face in this mood, wearing their sticker. As `progress` goes to 1, a cheer hops and a wince shivers."""
+    place = Vector2(centre)
+    if mood == "cheer":
+        place.y -= size * 0.16 * pulse(progress * 2 % 1)
+    elif mood == "wince":
+        place.x += size * 0.08 * math.sin(progress * 8 * math.pi) * (1 - progress)
+    face = f"{player.picture}_{mood}" if mood else player.picture
+    canvas.picture(face, around(place, size), opacity=0.45 if player.away else 1)
+    if sticker := getattr(player, "sticker", ""):
+        canvas.picture(sticker, around(place + Vector2(0.3, -0.36) * size, size * 0.52), angle=-18)
+
+
+def badge(canvas: Canvas, player: Player, centre: Point, size: float, mood: Mood = "", progress: float = 1) -> None:
+    """Their `animal` in a ring of their colour, with a small phone or pad if they play on one."""
     canvas.disc(centre, size / 2, player.colour)
-    canvas.disc(centre, size * 0.43, mix(player.colour, WHITE, 0.75))
-    canvas.picture(player.picture, around(centre, size * 0.8), opacity=0.45 if player.away else 1)
-    if player.away or player.holder in ("pad", "phone"):
+    canvas.disc(centre, size * 0.44, mix(player.colour, WHITE, 0.75))
+    animal(canvas, player, centre, size * 0.86, mood, progress)
+    if player.away or player.holder not in ("box", "bot"):
         corner = Vector2(centre) + Vector2(size * 0.34)
         canvas.disc(corner, size * 0.2, PAPER)
         canvas.picture("warning" if player.away else player.holder, around(corner, size * 0.34))
+
+
+def turn_marker(canvas: Canvas, rect: RectLike, radius: float = 24, side: Side = "left", size: float = 72) -> None:
+    """Marks whose turn it is, in black and white: a rim 12 units wide around `rect`, and an arrow on one side."""
+    box = FRect(rect)
+    canvas.box(box.inflate(24, 24), WHITE, radius + 12, width=12)
+    canvas.box(box.inflate(8, 8), INK, radius + 4, width=5)
+    edge = {"left": box.midleft, "top": box.midtop, "right": box.midright, "bottom": box.midbottom}[side]
+    turn_arrow(canvas, Vector2(edge) + Vector2(size * 0.2, 0).rotate(-_ARROW_ANGLES[side]), side, size)
+
+
+def turn_arrow(canvas: Canvas, tip: Point, side: Side = "left", size: float = 72) -> None:
+    """The turn marker's arrow alone, which points at `tip` from that side."""
+    angle = _ARROW_ANGLES[side]
+    canvas.picture("turn", around(Vector2(tip) - Vector2(size / 2, 0).rotate(-angle), size), angle=angle)
+
+
+def veil(canvas: Canvas, opacity: float = 0.6) -> None:
+    """Dims all that is drawn so far. Each change of `opacity` paints the whole screen again, so do not fade it."""
+    canvas.box(canvas.rect, DEEP_WATER, 0, opacity=opacity)
 
 
 def name_tag(canvas: Canvas, player: Player, rect: Rect, size: float = 36, colour: str = INK) -> None:

@@ -1,20 +1,21 @@
 """Smooth shapes and pictures, drawn in units."""
 
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from io import BytesIO
 
 import pygame
+from cachetools import LRUCache
 from PIL import Image, ImageDraw, ImageFilter
 from pygame import FRect, Rect, Surface
 from pygame.typing import Point, RectLike
 
 from companion.core.game import Games
 from companion.display.kit.palette import PAPER
-from companion.display.kit.store import Store
 from companion.display.kit.strokes import Frames, Stroke, blit, stretch
 from companion.paths import picture_file
 
-_STORE_BYTES, _TURNED_BYTES = 10 << 20, 5 << 20
+_STORE_BYTES, _TURNED_BYTES = 16 << 20, 8 << 20
 _SHADOW_BLUR = 14
 _SHADOW_DROP = 6
 _TURN_STEP = 6  # degrees; coarse, so that turned pictures can be kept
@@ -31,6 +32,23 @@ def _quick_to_blit(image: Surface) -> Surface:
     ordered = Surface(image.size, pygame.SRCALPHA)
     ordered.blit(image)
     return ordered
+
+
+class Store:
+    """Keeps surfaces that were costly to draw, within a fixed amount of memory."""
+
+    def __init__(self, max_bytes: int) -> None:
+        # A surface's key and SDL's own record of it count too.
+        self._kept = LRUCache[Hashable, Surface](max_bytes, lambda image: image.get_pitch() * image.height + 500)
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        try:
+            return self._kept[key]
+        except KeyError:
+            image = make()
+        with suppress(ValueError):  # larger than the whole store
+            self._kept[key] = image
+        return image
 
 
 class Shapes:

@@ -29,11 +29,13 @@ class Frames:
         """Something else has drawn on the surface."""
         self._shown = None
 
-    def finish(self) -> None:
-        """Paints what differs from the last frame, and starts the next."""
-        for rect in [self._surface.get_rect()] if self._shown is None else _merged(self._changes(self._shown)):
+    def finish(self) -> list[Rect]:
+        """Paints what differs from the last frame, returns those parts, and starts the next frame."""
+        changed = [self._surface.get_rect()] if self._shown is None else _merged(self._changes(self._shown))
+        for rect in changed:
             self.paint(rect)
         self._shown, self.strokes = self.strokes, []
+        return changed
 
     def paint(self, rect: Rect) -> None:
         """Brings this part of the surface up to the strokes so far."""
