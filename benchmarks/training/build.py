@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.games.quackville.bot.features import AT, FEATURES
 from companion.games.quackville.bot.network import HIDDEN
-from companion.games.quackville.cards import BUILDINGS, CARDS, LANDMARKS, STARTING_CARDS, STARTING_COINS, STOCK
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS, STARTING_CARDS, STARTING_COINS, STOCK
 
 
 def build(name: str, folder: Path, *extra_flags: str) -> Path:

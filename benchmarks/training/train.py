@@ -17,9 +17,9 @@ from benchmarks.training.tune import mutate, pack
 from companion.games.quackville.bot.baselines import PLANS, Plan, read_plan
 from companion.games.quackville.bot.model import Position
 from companion.games.quackville.bot.network import WEIGHTS, Network, weights_file
-from companion.games.quackville.cards import BUILDINGS, CARDS, LANDMARKS
-from companion.games.quackville.payout import gains
-from companion.games.quackville.state import State, Town
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS
+from companion.games.quackville.rules.payout import gains
+from companion.games.quackville.rules.state import State, Town
 
 GAMES = {2: 1_200_000, 3: 1_000_000, 4: 1_500_000, 5: 500_000}
 SPARRING_PLANS = 4000

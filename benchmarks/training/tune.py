@@ -17,7 +17,7 @@ import click
 from benchmarks.training.build import build
 from companion.games.quackville.bot.baselines import PLANS, Plan, Step, read_plan
 from companion.games.quackville.bot.network import weights_file
-from companion.games.quackville.cards import BUILDINGS, CARDS, LANDMARKS
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS
 
 THEMES = {  # the buildings that a plan may use, and the most of each
     "shops": {"corner_shop": 6},

@@ -3,10 +3,10 @@
 from companion.core.game import Game, Option
 from companion.core.rules import Options
 from companion.core.text import msg
-from companion.games.quackville.cards import HEAD_START_COINS
 from companion.games.quackville.presenter import QuackvillePresenter
+from companion.games.quackville.presenter.teaching import HOW_TO_PLAY, LESSON
 from companion.games.quackville.rules import QuackvilleRules
-from companion.games.quackville.teaching import HOW_TO_PLAY, LESSON
+from companion.games.quackville.rules.cards import HEAD_START_COINS
 
 _MINUTES_A_PLAYER = {4: 7, 3: 6, 2: 4}  # about 21, 17 and 11 turns each, at 20 seconds
 

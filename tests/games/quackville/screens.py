@@ -4,7 +4,7 @@ from companion.core.panels import Player
 from companion.core.preferences import Preferences
 from companion.core.screen import Asking, Beat, Play, Screen
 from companion.games.quackville import GAME
-from companion.games.quackville.cards import BUILDINGS
+from companion.games.quackville.rules.cards import BUILDINGS
 from tests.games.quackville.towns import town
 from tests.support.playing import NAMES
 

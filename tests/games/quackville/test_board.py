@@ -9,7 +9,7 @@ from companion.display.picture import render
 from companion.games.quackville import GAME
 from companion.games.quackville.board.marks import COLOURS, PLATE_HEIGHT
 from companion.games.quackville.board.plan import plan_board
-from companion.games.quackville.cards import CARDS
+from companion.games.quackville.rules.cards import CARDS
 from tests.games.quackville.screens import asking_screen, beat_screens, full_towns
 from tests.games.quackville.towns import play, throw, town
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from companion.games.quackville.cards import BUILDINGS, LANDMARKS
+from companion.games.quackville.rules.cards import BUILDINGS, LANDMARKS
 from tests.games.quackville.towns import log, play, purses, throw, town
 
 # Written out again from the rules, so that a slip in the cards' data shows. The town also has the cards in TEAM.

@@ -3,8 +3,8 @@ from itertools import groupby
 import pytest
 
 from companion.games.quackville import GAME
-from companion.games.quackville.cards import BUILDINGS, CARDS
-from companion.games.quackville.odds import card_odds
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS
+from companion.games.quackville.rules.odds import card_odds
 from companion.paths import picture_file
 from tests.games.quackville.towns import log, play, throw, town
 from tests.support.playing import NAMES, new_match, random_play

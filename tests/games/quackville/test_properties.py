@@ -2,8 +2,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.games.quackville import GAME
-from companion.games.quackville.cards import CARDS
-from companion.games.quackville.state import stock
+from companion.games.quackville.rules.cards import CARDS
+from companion.games.quackville.rules.state import stock
 from tests.support.playing import new_match, random_play
 
 games = given(seats=st.integers(2, 5), seed=st.integers(0, 10**6))

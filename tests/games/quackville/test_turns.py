@@ -6,8 +6,8 @@ import pytest
 
 from companion.core.errors import Refused
 from companion.games.quackville import GAME
-from companion.games.quackville.cards import CARDS
-from companion.games.quackville.state import stock
+from companion.games.quackville.rules.cards import CARDS
+from companion.games.quackville.rules.state import stock
 from tests.games.quackville.towns import log, play, purses, throw, town
 from tests.support.playing import new_match
 

@@ -6,7 +6,7 @@ from companion.games.quackville.board.market import draw_market
 from companion.games.quackville.board.plan import plan_board
 from companion.games.quackville.board.stage import draw_stage
 from companion.games.quackville.board.towns import draw_towns
-from companion.games.quackville.state import State
+from companion.games.quackville.rules.state import State
 
 
 class QuackvilleBoard(Board[State]):

@@ -10,8 +10,8 @@ from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.motion import ease, ease_out, fly, pulse, span
 from companion.games.quackville.board.plan import Plan, TownPlan
-from companion.games.quackville.cards import picture
-from companion.games.quackville.state import State
+from companion.games.quackville.rules.cards import picture
+from companion.games.quackville.rules.state import State
 
 # A purchase happens step by step, so that no frame has to paint everything anew. These are shares of its beat.
 MAKES_ROOM, LEAVES, LANDS = 0.05, 0.1, 0.8

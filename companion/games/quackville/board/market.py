@@ -13,8 +13,8 @@ from companion.display.kit.pieces import cursor_ring, pointing_hand
 from companion.games.quackville.board.flights import LEAVES, view_from
 from companion.games.quackville.board.marks import GOLD, PALE_GOLD, TINTS, plate, price, symbol
 from companion.games.quackville.board.plan import SAVE, Plan
-from companion.games.quackville.cards import BUILDINGS, COLOURS, LANDMARKS, STOCK, Building, Landmark, picture
-from companion.games.quackville.state import State, obstacle, one_each, stock
+from companion.games.quackville.rules.cards import BUILDINGS, COLOURS, LANDMARKS, STOCK, Building, Landmark, picture
+from companion.games.quackville.rules.state import State, obstacle, one_each, stock
 
 _RADIUS = 16
 _EDGE = 5

@@ -6,7 +6,7 @@ from pygame.typing import Point
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import INK, SUN, WHITE
-from companion.games.quackville.cards import COLOURS, Building, Colour, numbers
+from companion.games.quackville.rules.cards import COLOURS, Building, Colour, numbers
 
 PLATE_HEIGHT = 32
 GOLD, PALE_GOLD = "#c98a12", "#ffe9b0"

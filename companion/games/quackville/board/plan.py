@@ -7,8 +7,8 @@ from pygame import Rect
 
 from companion.display.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from companion.games.quackville.board.marks import PLATE_HEIGHT, plate_width
-from companion.games.quackville.cards import BUILDINGS, IN_DICE_ORDER, LANDMARKS
-from companion.games.quackville.state import State
+from companion.games.quackville.rules.cards import BUILDINGS, IN_DICE_ORDER, LANDMARKS
+from companion.games.quackville.rules.state import State
 
 TOWN_GAP = 20
 SAVE = "pass"  # the market's first tile

@@ -14,8 +14,8 @@ from companion.display.kit.palette import DEEP_WATER, INK, PAPER, SUN
 from companion.display.kit.pieces import cursor_ring, dice, pill, shaking_dice
 from companion.games.quackville.board.flights import rise
 from companion.games.quackville.board.marks import GOLD, PALE_GOLD, TINTS, plate, plate_width, price, symbol
-from companion.games.quackville.cards import BUILDINGS, CARDS, COLOURS, picture
-from companion.games.quackville.state import State, one_each, stock
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, COLOURS, picture
+from companion.games.quackville.rules.state import State, one_each, stock
 
 _RAYS = "".join(f'<path d="M0 0L-13-99H13Z" transform="rotate({turn})" fill="{SUN}"/>' for turn in range(0, 360, 30))
 _UNTHROWN = (0, 0)

@@ -16,9 +16,9 @@ from companion.display.kit.pieces import name_tag, pill
 from companion.games.quackville.board.flights import LANDS, purses, view_from
 from companion.games.quackville.board.marks import plate, symbol
 from companion.games.quackville.board.plan import TOWN_GAP, Plan, TownPlan, plate_centre
-from companion.games.quackville.cards import BUILDINGS, COLOURS, LANDMARKS, picture
-from companion.games.quackville.payout import payments
-from companion.games.quackville.state import State, Town
+from companion.games.quackville.rules.cards import BUILDINGS, COLOURS, LANDMARKS, picture
+from companion.games.quackville.rules.payout import payments
+from companion.games.quackville.rules.state import State, Town
 
 _SKY, _FAR_HILLS, _MEADOW = "#e2f4f7", "#bfe3b0", "#e4f2c4"
 _HILLS = (

@@ -6,7 +6,7 @@ from companion.core.thinking import Budget, Level
 from companion.games.quackville.bot.gentle import collect, misjudge
 from companion.games.quackville.bot.habits import with_habit
 from companion.games.quackville.bot.search import goes_again, search
-from companion.games.quackville.state import State
+from companion.games.quackville.rules.state import State
 
 
 def choose(view: State, seat: int, level: Level, budget: Budget, rng: Random) -> str:

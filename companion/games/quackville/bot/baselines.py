@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.core.thinking import Bot
 from companion.games.quackville.bot.habits import with_habit
 from companion.games.quackville.bot.model import Position
-from companion.games.quackville.cards import BUILDINGS, CARDS, LANDMARKS
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS
 
 # Found by benchmarks/training/tune.py: for two players, then for more.
 PLANS = {

@@ -6,8 +6,8 @@ from operator import mul
 from typing import NamedTuple
 
 from companion.games.quackville.bot.model import PURPLE_TOTAL, TOTALS, Estate
-from companion.games.quackville.cards import CARDS, LANDMARKS
-from companion.games.quackville.odds import CHANCES
+from companion.games.quackville.rules.cards import CARDS, LANDMARKS
+from companion.games.quackville.rules.odds import CHANCES
 
 Features = list[tuple[int, float]]  # index and value; the rest are zero
 

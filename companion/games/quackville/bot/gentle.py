@@ -5,7 +5,7 @@ from random import Random
 
 from companion.games.quackville.bot.model import Position
 from companion.games.quackville.bot.search import glance
-from companion.games.quackville.cards import BUILDINGS, LANDMARKS
+from companion.games.quackville.rules.cards import BUILDINGS, LANDMARKS
 
 MISJUDGEMENT = 0.3  # medium's error in the log-odds of winning, as a standard deviation
 DISTRACTION = 0.75  # how often easy, with the coins for a landmark, goes for a building that it fancies

@@ -6,7 +6,7 @@ from random import Random
 from companion.core.thinking import Bot, Budget, Level
 from companion.games.quackville.bot.dice import Dice, Judge, Worth, best
 from companion.games.quackville.bot.model import Position
-from companion.games.quackville.state import State
+from companion.games.quackville.rules.state import State
 
 Shopper = Callable[[Position, Random], str | None]  # a card that the mover can buy, or None to pass
 

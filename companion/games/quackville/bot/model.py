@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.games.quackville.cards import BUILDINGS, CARDS, LANDMARKS, STARTING_CARDS, STOCK
-from companion.games.quackville.payout import card_pays
-from companion.games.quackville.state import State, Town, one_each
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS, STARTING_CARDS, STOCK
+from companion.games.quackville.rules.payout import card_pays
+from companion.games.quackville.rules.state import State, Town, one_each
 
 TOTALS = range(1, 13)
 

@@ -8,8 +8,8 @@ from companion.games.quackville.bot.dice import Dice, Worth, best, read_throw
 from companion.games.quackville.bot.habits import count_coins, dice_choices, purchase
 from companion.games.quackville.bot.model import Position
 from companion.games.quackville.bot.network import network_for
-from companion.games.quackville.cards import LANDMARKS
-from companion.games.quackville.state import State
+from companion.games.quackville.rules.cards import LANDMARKS
+from companion.games.quackville.rules.state import State
 
 DEEPEST = 3  # turns after this one
 MOST_CANDIDATES = 3

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import Text, msg, plural
-from companion.games.quackville.cards import BUILDINGS, CARDS, Building, numbers, picture
-from companion.games.quackville.odds import Odds, card_odds, rounded
-from companion.games.quackville.prompts import coins
-from companion.games.quackville.state import State, affordable, obstacle, one_each, stock
+from companion.games.quackville.presenter.prompts import coins
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, Building, numbers, picture
+from companion.games.quackville.rules.odds import Odds, card_odds, rounded
+from companion.games.quackville.rules.state import State, affordable, obstacle, one_each, stock
 
 
 def buy_prompt(view: State, name: str) -> Prompt:

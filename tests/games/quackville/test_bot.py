@@ -11,8 +11,8 @@ from companion.games.quackville import GAME
 from companion.games.quackville.bot.baselines import follow, read_plan
 from companion.games.quackville.bot.model import TOTALS, Position
 from companion.games.quackville.bot.network import network_for
-from companion.games.quackville.payout import gains
-from companion.games.quackville.state import State, Town, affordable
+from companion.games.quackville.rules.payout import gains
+from companion.games.quackville.rules.state import State, Town, affordable
 from tests.support.playing import new_match, random_play
 
 NEW = Town(3, {"reed_bed": 1, "bread_stall": 1})

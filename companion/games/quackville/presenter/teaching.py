@@ -3,7 +3,7 @@
 from companion.core.game import Lesson, LessonStep
 from companion.core.panels import Reading
 from companion.core.text import Text, msg
-from companion.games.quackville.cards import BUILDINGS, COLOURS, LANDMARKS, picture
+from companion.games.quackville.rules.cards import BUILDINGS, COLOURS, LANDMARKS, picture
 
 
 def _page(heading: Text, body: Text, *cards: str) -> Reading:

@@ -8,17 +8,22 @@ from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch
 from companion.core.text import Text, msg
-from companion.games.quackville import charts, hints, prompts, shopping, sketches, telling
-from companion.games.quackville.state import State, can_buy
+from companion.games.quackville.presenter.charts import game_charts
+from companion.games.quackville.presenter.hints import hint_reason
+from companion.games.quackville.presenter.prompts import coins, dice_prompt, keep_prompt, roll_prompt
+from companion.games.quackville.presenter.shopping import buy_prompt, market
+from companion.games.quackville.presenter.sketches import sketch
+from companion.games.quackville.presenter.telling import tell
+from companion.games.quackville.rules.state import State, can_buy
 
 
 class QuackvillePresenter(Presenter[State]):
     def prompt(self, view: State, seat: int, names: Names) -> Prompt:
-        ask = {"roll": prompts.roll_prompt, "keep": prompts.keep_prompt, "buy": shopping.buy_prompt}[view.phase]
+        ask = {"roll": roll_prompt, "keep": keep_prompt, "buy": buy_prompt}[view.phase]
         return ask(view, names[seat])
 
     def tell(self, event: Event, view: State, names: Names) -> Telling:
-        return telling.tell(event, view, names)
+        return tell(event, view, names)
 
     def forced(self, view: State, seat: int) -> str | None:
         return "pass" if view.phase == "buy" and seat == view.turn and not can_buy(view, seat) else None
@@ -35,21 +40,19 @@ class QuackvillePresenter(Presenter[State]):
 
     def standing(self, view: State, seat: int) -> Text:
         town = view.players[seat]
-        return msg(
-            "{coins}, {built}/{goal} built", built=len(town.landmarks), goal=view.goal, coins=prompts.coins(town.coins)
-        )
+        return msg("{coins}, {built}/{goal} built", built=len(town.landmarks), goal=view.goal, coins=coins(town.coins))
 
     def browse(self, view: State, seat: int | None, names: Names) -> Prompt:
-        return shopping.market(view, seat)
+        return market(view, seat)
 
     def chance_prompt(self, view: State, names: Names) -> tuple[int, Prompt]:
-        return view.turn, prompts.dice_prompt(view, names[view.turn])
+        return view.turn, dice_prompt(view, names[view.turn])
 
     def sketch(self, view: State, choice: Choice | None, event: Event | None) -> Sketch | None:
-        return sketches.sketch(view, choice, event)
+        return sketch(view, choice, event)
 
     def reason(self, view: State, seat: int, action: str, names: Names) -> Text:
-        return hints.reason(view, action)
+        return hint_reason(view, action)
 
     def charts(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Chart, ...]:
-        return charts.charts(history, names)
+        return game_charts(history, names)

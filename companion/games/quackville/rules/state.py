@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.core.text import Text, msg, plural
-from companion.games.quackville.cards import BUILDINGS, CARDS, LANDMARKS, STARTING_CARDS, STOCK
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS, STARTING_CARDS, STOCK
 
 Phase = Literal["roll", "dice", "keep", "buy", "over"]
 

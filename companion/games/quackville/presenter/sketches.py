@@ -3,9 +3,9 @@
 from companion.core.prompt import Choice
 from companion.core.rules import Event
 from companion.core.sketch import Box, Label, Pixels, Sketch, dice_sketch
-from companion.games.quackville.cards import BUILDINGS, numbers
-from companion.games.quackville.icons import ICONS
-from companion.games.quackville.state import State
+from companion.games.quackville.presenter.icons import ICONS
+from companion.games.quackville.rules.cards import BUILDINGS, numbers
+from companion.games.quackville.rules.state import State
 
 _WIDTH = 32
 

@@ -3,9 +3,9 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from companion.games.quackville.cards import BUILDINGS, Building
-from companion.games.quackville.payout import card_pays, gains
-from companion.games.quackville.state import State, Town
+from companion.games.quackville.rules.cards import BUILDINGS, Building
+from companion.games.quackville.rules.payout import card_pays, gains
+from companion.games.quackville.rules.state import State, Town
 
 CHANCES = {
     1: dict.fromkeys(range(1, 7), 1 / 6),

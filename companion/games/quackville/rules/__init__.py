@@ -9,10 +9,10 @@ from companion.core.errors import Refused
 from companion.core.rules import CHANCE, Event, Outcome, Rules, Setup, Step, Waiting
 from companion.core.spelling import suggest
 from companion.core.text import msg
-from companion.games.quackville.cards import CARDS, LANDMARKS
-from companion.games.quackville.payout import payments
-from companion.games.quackville.start import first_state
-from companion.games.quackville.state import State, affordable, can_buy, obstacle
+from companion.games.quackville.rules.cards import CARDS, LANDMARKS
+from companion.games.quackville.rules.payout import payments
+from companion.games.quackville.rules.start import first_state
+from companion.games.quackville.rules.state import State, affordable, can_buy, obstacle
 
 _FACES = ("1", "2", "3", "4", "5", "6")
 

@@ -1,14 +1,14 @@
 """One true line on a suggested move. It claims an advantage only where the figures show one."""
 
 from companion.core.text import Text, msg, plural
-from companion.games.quackville.cards import BUILDINGS, LANDMARKS, numbers
-from companion.games.quackville.odds import CHANCES, card_odds, expected_gain, rounded
-from companion.games.quackville.payout import gains
-from companion.games.quackville.prompts import coins, outcome
-from companion.games.quackville.state import State
+from companion.games.quackville.presenter.prompts import coins, outcome
+from companion.games.quackville.rules.cards import BUILDINGS, LANDMARKS, numbers
+from companion.games.quackville.rules.odds import CHANCES, card_odds, expected_gain, rounded
+from companion.games.quackville.rules.payout import gains
+from companion.games.quackville.rules.state import State
 
 
-def reason(view: State, action: str) -> Text:
+def hint_reason(view: State, action: str) -> Text:
     verb, _, what = action.partition(" ")
     if verb == "roll":
         return _dice(view, int(what))

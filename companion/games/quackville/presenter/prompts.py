@@ -2,10 +2,10 @@
 
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import Text, msg, plain, plural
-from companion.games.quackville.cards import picture
-from companion.games.quackville.odds import expected_gain, rounded
-from companion.games.quackville.payout import gains
-from companion.games.quackville.state import State
+from companion.games.quackville.rules.cards import picture
+from companion.games.quackville.rules.odds import expected_gain, rounded
+from companion.games.quackville.rules.payout import gains
+from companion.games.quackville.rules.state import State
 
 
 def coins(count: float) -> Text:

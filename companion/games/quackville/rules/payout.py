@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from companion.games.quackville.cards import BUILDINGS, Building
-from companion.games.quackville.state import State, Town
+from companion.games.quackville.rules.cards import BUILDINGS, Building
+from companion.games.quackville.rules.state import State, Town
 
 
 class Payment(NamedTuple):

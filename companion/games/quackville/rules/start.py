@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from companion.core.errors import Refused
 from companion.core.rules import Setup
 from companion.core.spelling import read_position, suggest
-from companion.games.quackville.cards import (
+from companion.games.quackville.rules.cards import (
     BUILDINGS,
     CARDS,
     HEAD_START_COINS,
@@ -14,7 +14,7 @@ from companion.games.quackville.cards import (
     STARTING_CARDS,
     STARTING_COINS,
 )
-from companion.games.quackville.state import State, Town, one_each, stock
+from companion.games.quackville.rules.state import State, Town, one_each, stock
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):

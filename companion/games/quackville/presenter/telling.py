@@ -3,9 +3,9 @@
 from companion.core.presenter import Names, Telling
 from companion.core.rules import Event
 from companion.core.text import Text, msg
-from companion.games.quackville.cards import CARDS
-from companion.games.quackville.prompts import coins
-from companion.games.quackville.state import State
+from companion.games.quackville.presenter.prompts import coins
+from companion.games.quackville.rules.cards import CARDS
+from companion.games.quackville.rules.state import State
 
 
 def tell(event: Event, view: State, names: Names) -> Telling:

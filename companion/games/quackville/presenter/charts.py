@@ -7,17 +7,17 @@ from companion.core.panels import Chart, Series
 from companion.core.presenter import Names
 from companion.core.rules import Event
 from companion.core.text import msg, plain, plural
-from companion.games.quackville.cards import CARDS, picture
-from companion.games.quackville.odds import CHANCES
-from companion.games.quackville.prompts import coins
-from companion.games.quackville.state import State
+from companion.games.quackville.presenter.prompts import coins
+from companion.games.quackville.rules.cards import CARDS, picture
+from companion.games.quackville.rules.odds import CHANCES
+from companion.games.quackville.rules.state import State
 
 History = Sequence[tuple[Event, State]]
 
 _BEST_SHOWN = 5
 
 
-def charts(history: History, names: Names) -> tuple[Chart, ...]:
+def game_charts(history: History, names: Names) -> tuple[Chart, ...]:
     drawn = (_race(history, names), _dice(history), _earners(history, names))
     return tuple(chart for chart in drawn if chart)
 
