@@ -8,10 +8,11 @@ from companion.core.screen import Asking
 from companion.core.text import Text, msg, plural
 from companion.display.board import Scene
 from companion.display.kit.canvas import HEAVY, Canvas
+from companion.display.kit.dice import dice, shaking_dice
 from companion.display.kit.layout import around, cut_bottom, cut_left, cut_right, cut_top
 from companion.display.kit.motion import overshoot, span
 from companion.display.kit.palette import DEEP_WATER, INK, PAPER, SUN
-from companion.display.kit.pieces import cursor_ring, dice, pill, shaking_dice
+from companion.display.kit.pieces import cursor_ring, pill
 from companion.games.quackville.board.flights import rise
 from companion.games.quackville.board.marks import GOLD, PALE_GOLD, TINTS, plate, plate_width, price, symbol
 from companion.games.quackville.rules.cards import BUILDINGS, CARDS, COLOURS, picture

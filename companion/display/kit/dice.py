@@ -1,0 +1,107 @@
+"""Dice: lying still, rattling while ROLL is held, and tumbling across the screen."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface, Vector2, Vector3
+from pygame.typing import Point
+
+from companion.core.sketch import pips
+from companion.display.kit.canvas import Canvas
+from companion.display.kit.layout import around, columns
+from companion.display.kit.motion import ease, ease_out, span
+from companion.display.kit.palette import INK, PAPER_SHADE, SOFT_INK, WHITE, mix
+
+LANDED = 0.85  # the progress of a throw from which every die lies still
+_SHAKES_A_SECOND = 5
+_BOUNCES = 3
+_UNTHROWN = (
+    f'<path d="M35 35a15 15 0 1 1 23 13q-8 4-8 11" fill="none" stroke="{SOFT_INK}" stroke-width="9" '
+    f'stroke-linecap="round"/><circle cx="50" cy="75" r="5.5" fill="{SOFT_INK}"/>'
+)
+
+# A moving die is a cube with round edges, which reaches from -1 to 1.
+_ROUNDING, _OUTLINE, _PIP_STEP = 0.36, 0.06, 0.44
+_CIRCLE = [Vector2(1, 0).rotate(angle) for angle in range(5, 360, 10)]
+_FACE = [Vector2(math.copysign(0.58, x), math.copysign(0.58, y)) + Vector2(x, y) * 0.24 for x, y in _CIRCLE[1::2]]
+_AXES = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
+
+
+def die(canvas: Canvas, face: int, centre: Point, size: float, *, angle: float = 0, opacity: float = 1) -> None:
+    """A die that lies still. Face 0 is a question mark."""
+    spots = "".join(
+        f'<circle cx="{28 + 22 * column}" cy="{26 + 22 * row}" r="{12 if face == 1 else 9}" fill="{INK}"/>'
+        for column, row in (pips(face) if face else ())
+    )
+    body = (
+        f'<rect x="2" y="2" width="96" height="96" rx="20" fill="{PAPER_SHADE}" stroke="{INK}" stroke-width="3"/>'
+        f'<rect x="4" y="4" width="92" height="85" rx="18" fill="{WHITE}"/>{spots or _UNTHROWN}'
+    )
+    canvas.svg(body, (0, 0, 100, 100), around(centre, size), angle=angle, opacity=opacity)
+
+
+def dice(canvas: Canvas, faces: tuple[int, ...], rect: Rect, progress: float = 1) -> None:
+    """Dice side by side in `rect`. They tumble on the spot until `progress` reaches LANDED."""
+    throw_dice(canvas, faces, rect, rect, progress)
+
+
+def shaking_dice(canvas: Canvas, count: int, rect: Rect, seconds: float) -> None:
+    """Dice that rattle in `rect` for as long as `seconds` goes up."""
+    places, size = _places(rect, count)
+    for index, place in enumerate(places):
+        phase = seconds * _SHAKES_A_SECOND * math.tau + index * 2
+        jolt = Vector2(math.sin(phase), math.cos(phase * 1.3)) * size * 0.09
+        axis = Vector3(math.sin(seconds * 2 + index), math.cos(seconds * 3), 0.5)
+        _cube(canvas, 1 + index, place + jolt, size * 0.85, axis, 40 + seconds * 420 % 360 + 20 * math.sin(phase))
+
+
+def throw_dice(canvas: Canvas, faces: tuple[int, ...], start: Rect, end: Rect, progress: float) -> None:
+    """Dice that bounce from `start`, where they rattled, to `end`. They lie still from the progress LANDED on.
+
+    Each rectangle holds them side by side and sets their size. They bounce up to half their size above their path.
+    """
+    (firsts, first_size), (lasts, last_size) = _places(start, len(faces)), _places(end, len(faces))
+    for index, (face, first, last) in enumerate(zip(faces, firsts, lasts, strict=True)):
+        rolled = span(progress, 0, LANDED - 0.12 * (index % 2))
+        if rolled >= 1:
+            die(canvas, face, last, last_size)
+            continue
+        along = 1 - (1 - rolled) ** 2
+        size = first_size + (last_size - first_size) * ease(span(rolled, 0.3, 1))
+        hop = abs(math.sin(rolled**1.3 * _BOUNCES * math.pi + index * (1 - rolled))) * (1 - rolled) * size * 0.55
+        axis = Vector3(0.7 - 1.2 * (index % 2), 1 if last.x >= first.x else -1, 0.45)
+        turned = (1 - 0.6 * along - 0.4 * ease_out(rolled)) * (-760 - 90 * index)
+        _cube(canvas, face, first.lerp(last, along) - Vector2(0, hop), size, axis, turned)
+
+
+def _places(rect: Rect, count: int) -> tuple[list[Vector2], float]:
+    size = min(rect.h, rect.w / max(count, 1)) * 0.8
+    return [Vector2(cell.center) for cell in columns(rect, count, widest=size * 1.25)], size
+
+
+def _cube(canvas: Canvas, face: int, centre: Point, size: float, axis: Vector3, degrees: float) -> None:
+    """A die that would show `face` if it were not turned. Its edges are not smoothed: that is slow, and it moves."""
+    unit = size * canvas.scale / 2
+    x, y, z = (each.rotate(degrees, axis) for each in _AXES)
+    reach = Vector2(*(abs(x[i]) + abs(y[i]) + abs(z[i]) for i in (0, 1))) * (1 - _ROUNDING) + Vector2(_ROUNDING)
+    image = Surface(reach * 2 * unit + (2, 2), pygame.SRCALPHA)
+    middle = Vector2(image.size) / 2
+    edges = [each.xy * unit * (1 - _ROUNDING) for each in (x, y, z)]
+    corners = [sum((edge if edge * way > 0 else -edge for edge in edges), middle) for way in _CIRCLE]
+    for colour, radius in ((INK, _ROUNDING), (PAPER_SHADE, _ROUNDING - _OUTLINE)):
+        pygame.draw.polygon(image, colour, [at + way * radius * unit for at, way in zip(corners, _CIRCLE, strict=True)])
+    second, third = [number for number in (1, 2, 3) if number not in (face, 7 - face)]
+    for number, normal, across, down in ((face, z, x, y), (second, x, y, z), (third, y, z, x)):
+        if abs(normal.z) > 0.2:
+            shown, outward = (number, normal) if normal.z > 0 else (7 - number, -normal)
+            _side(image, shown, middle + outward.xy * unit * 0.92, across.xy * unit, down.xy * unit, outward.z)
+    canvas.stamp(image, centre)
+
+
+def _side(image: Surface, face: int, middle: Vector2, across: Vector2, down: Vector2, light: float) -> None:
+    colour = mix(PAPER_SHADE, WHITE, round(min(1, 0.25 + light), 1))
+    pygame.draw.polygon(image, colour, [middle + (across * x + down * y) * (0.85 + 0.15 * light) for x, y in _FACE])
+    pip = [(across * x + down * y) * (0.24 if face == 1 else 0.17) for x, y in _CIRCLE[::2]]
+    for column, row in pips(face):
+        spot = middle + (across * (column - 1) + down * (row - 1)) * _PIP_STEP
+        pygame.draw.polygon(image, INK, [spot + point for point in pip])
