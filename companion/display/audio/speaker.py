@@ -1,8 +1,10 @@
 """Plays the cues and the voice on a thread of its own, so that a slow or missing device never holds up a frame."""
 
 import math
+import os
 import time
 from functools import cache
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import NamedTuple
@@ -12,11 +14,12 @@ import pygame
 from companion.core.preferences import MAX_VOLUME, Preferences
 from companion.core.presenter import Sound
 from companion.core.screen import Screen
+from companion.display.audio.cards import choose_card
 from companion.display.audio.synth import RATE, samples
 from companion.display.audio.voice import phrases, speak
 
 _QUIET_SECONDS = 45  # an open device is fed silence all the time; but a TV misses the start of a sound after closing
-_RETRY_SECONDS = 60
+_RETRY_SECONDS = 5
 _samples = cache(samples)
 
 
@@ -28,7 +31,10 @@ class Noise(NamedTuple):
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, card: str | None = None, root: Path = Path("/")) -> None:
+        """`card` is the config's sound card, or None for the TV's."""
+        self._card, self._root = card, root
+        self._device: str | None = None
         self._serial: int | None = None
         self._said: list[str] = []
         self._ticket = ""
@@ -56,6 +62,10 @@ class Speaker:
         self._queue.put(noise)
         return noise
 
+    def cables_changed(self) -> None:
+        """The TV may be on another socket now."""
+        self._queue.put(Noise(Preferences()))
+
     def close(self) -> None:
         self._queue.put(None)
         self._thread.join(2)
@@ -74,6 +84,11 @@ class Speaker:
                 self._play(noise)
 
     def _open(self) -> bool:
+        card = choose_card(self._card, self._root)
+        if (device := card.device if card else None) != self._device:
+            pygame.mixer.quit()
+            self._device, self._retry_at = device, -math.inf
+            os.environ["AUDIODEV"] = device or "default"
         if not pygame.mixer.get_init() and time.monotonic() >= self._retry_at:
             try:
                 pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
