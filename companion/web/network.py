@@ -21,15 +21,18 @@ POLL_SECONDS = 15
 
 
 def home_address() -> str | None:
-    """A real interface before any other, then the one that leads to the router. Never a VPN's or a container's."""
+    """A real interface before any other, then the one that leads to the router.
+
+    Never a VPN's, a container's, or one that an interface gave itself for want of a router: phones reach none of those.
+    """
     routed = _default_routes()
     found = []
     for adapter in ifaddr.get_adapters():
         name = str(adapter.name).lower()
         for address in (IPv4Address(entry.ip) for entry in adapter.ips if isinstance(entry.ip, str)):
-            if not (name.startswith(_VIRTUAL) or address.is_loopback or address in _CARRIER):
+            if not (name.startswith(_VIRTUAL) or address.is_loopback or address.is_link_local or address in _CARRIER):
                 metric = routed.get(name, float("inf"))
-                found.append((address.is_link_local, not name.startswith(_PHYSICAL), metric, address))
+                found.append((not name.startswith(_PHYSICAL), metric, address))
     return str(min(found)[-1]) if found else None
 
 

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 PART = "phones"
 RETRY_SECONDS = 10
+_NO_NETWORK = msg("Phones cannot join: there is no network.")
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +78,9 @@ class WebServer:
             )
         if far:
             return Invitation(f"{self._config.public_url}/#{key}")
-        address = bracketed(self._address or "127.0.0.1") + ("" if self.port == 80 else f":{self.port}")
+        if self._address is None:
+            raise Mistake(_NO_NETWORK)
+        address = bracketed(self._address) + ("" if self.port == 80 else f":{self.port}")
         return Invitation(f"http://{address}/#{key}", *(() if host else (address, self._keys.code)))
 
     def renew(self) -> None:
@@ -142,9 +145,9 @@ class WebServer:
 
     def _publish(self) -> None:
         self._address = self._config.address or home_address()
-        home = self.invitation() if self.port else None
+        home = self.invitation() if self.port and self._address else None
         far = self.invitation(far=True) if self.port and self._config.public_url else None
-        offline = None if self._address or far else msg("Phones cannot join: there is no network.")
+        offline = None if self._address or far else _NO_NETWORK
         fault = offline if self.port else self._trouble
         if (home, far, fault) != self._published:
             self._published = (home, far, fault)

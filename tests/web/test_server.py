@@ -56,6 +56,7 @@ def plug_in(monkeypatch, tmp_path):
         ({"office": "10.1.0.2", "wlan0": "192.168.1.20"}, ["office"], "192.168.1.20"),
         ({"eth0": "10.0.0.5", "wlan0": "192.168.1.20"}, ["wlan0"], "192.168.1.20"),
         ({"eth0": "169.254.3.4", "wlan0": "10.42.0.1"}, [], "10.42.0.1"),
+        ({"lo": "127.0.0.1", "eth0": "169.254.3.4"}, [], None),
         ({"br0": "192.168.1.20", "br-1f2e": "172.18.0.1"}, ["br0"], "192.168.1.20"),
         ({"lo": "127.0.0.1", "tailscale0": "100.101.2.3", "eth0": ("fe80::1", 0, 2)}, [], None),
     ],
@@ -75,11 +76,17 @@ def test_the_link_follows_the_network(plug_in, serve, opened, monkeypatch, kerne
     plug_in({"lo": "127.0.0.1"})
     served = serve(config=Phones(port=0))
     assert served.do(faults) == ["Phones cannot join: there is no network."]
+    assert served.do(lambda rig: rig.tv().invitation) is None
+    with pytest.raises(Mistake, match="no network"):
+        served.invitation(host=True)
     for address in ("192.168.1.20", "10.0.0.7"):
         served.do(lambda _, address=address: plug_in({"wlan0": address}))
         kernel.send(b"changed")
-        served.until(lambda rig, address=address: rig.tv().invitation.address == f"{address}:{served.web.port}")
+        served.until(lambda rig, address=address: f"{address}:{served.web.port}" in str(rig.tv().invitation))
         assert served.do(faults) == []
+    served.do(lambda _: plug_in({"lo": "127.0.0.1"}))
+    kernel.send(b"changed")
+    served.until(lambda rig: rig.tv().invitation is None)
 
 
 def test_the_config_overrules_the_address_that_is_found(plug_in, serve):
