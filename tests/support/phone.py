@@ -6,6 +6,7 @@ with Room() as room:
     ann.tap("drop e5")
     ann.shot("staged.png")
     assert ann.flaws() == []
+    assert ann.flaws_at_every_size() == {}
 """
 
 import os
@@ -19,6 +20,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.served import Served
 
 SMALL, USUAL, SIDEWAYS = (320, 568), (390, 844), (667, 375)
+SIZES = (390, 664), (360, 640), SMALL, (740, 360), SIDEWAYS, (568, 320)
 _AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
 _PATIENCE_MS = 30_000
 
@@ -36,21 +38,7 @@ _PAINTED = """async () => {
   do await Promise.allSettled([...document.images].map((image) => image.decode()));
   while ([...document.images].some((image) => !image.complete));
 }"""
-_LAYOUT_FLAWS = """() => {
-  const flaws = [];
-  const name = (element) => element.getAttribute("aria-label") ?? element.textContent.slice(0, 40);
-  for (const element of document.querySelectorAll("button, a, input, [role=button]")) {
-    const { width, height, left, right } = element.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.5) flaws.push(`${name(element)}: only ${width | 0}x${height | 0} px`);
-    if (width && (left < -1 || right > innerWidth + 1)) flaws.push(`${name(element)}: off the screen`);
-  }
-  for (const element of document.querySelectorAll("#app, #board, .scroll, .dock, .button, .tools span")) {
-    const clipped = element.scrollWidth > element.clientWidth + 1 && !element.matches("p span, [data-hinted]");
-    if (clipped) flaws.push(`${element.id || element.className} ${name(element)}: too wide`);
-  }
-  for (const image of document.images) if (!image.naturalWidth) flaws.push(`${image.src}: not drawn`);
-  return flaws;
-}"""
+_LAYOUT_FLAWS = Path(__file__).with_name("layout_flaws.js").read_text("utf-8")
 
 
 @contextmanager
@@ -112,11 +100,23 @@ class Phone:
         self.page.evaluate(_PAINTED)
         self.page.screenshot(path=path, animations=animations)
 
-    def flaws(self, axe=True):
-        """Script errors, small targets, overflow and axe's serious findings, on the page as it stands."""
+    def flaws(self, axe=True, strict=False):
+        """Script errors, what layout_flaws.js finds, and axe's serious findings, on the page as it stands."""
         self.page.evaluate(_PAINTED)
         self.page.evaluate("document.getAnimations().forEach((it) => { try { it.finish() } catch {} })")
-        return [*self.errors, *self.page.evaluate(_LAYOUT_FLAWS), *(self._axe_findings() if axe else ())]
+        return [*self.errors, *self.page.evaluate(_LAYOUT_FLAWS, strict), *(self._axe_findings() if axe else ())]
+
+    def flaws_at_every_size(self, shots=None, sizes=SIZES):
+        """The flaws by size, for the sizes that have any. With `shots="/tmp/turn"` it leaves /tmp/turn-320x568.png."""
+        before, found = self.page.viewport_size, {}
+        self.sync()
+        for size in sizes:
+            self.resize(size)
+            found[size] = self.flaws(axe=False, strict=True)
+            if shots:
+                self.shot(f"{shots}-{size[0]}x{size[1]}.png")
+        self.page.set_viewport_size(before)
+        return {size: flaws for size, flaws in found.items() if flaws}
 
     def _axe_findings(self):
         if not self.page.evaluate("'axe' in window"):

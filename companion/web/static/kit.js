@@ -67,9 +67,58 @@ export function picture(name, attributes = {}) {
   return h("img", { src: pictureUrl(name), alt: "", draggable: "false", ...attributes });
 }
 
-/** A player's animal in a ring of their colour, or of the game's. CSS sizes it with --size. */
+/** A player's animal, in its mood, in a ring of their colour or of the game's. CSS sizes it with --size. */
 export function badge(player, colour = player.colour) {
-  return h("span", { class: ["badge", player.away && "away"], style: { "--colour": colour } }, picture(player.picture));
+  const face = player.mood ? `${player.picture}_${player.mood}` : player.picture;
+  return h("span", { class: ["badge", player.away && "away"], style: { "--colour": colour } }, picture(face));
+}
+
+/** Someone's name, in its own direction whatever surrounds it. */
+export function name(text, attributes = {}) {
+  return h("bdi", attributes, text);
+}
+
+const SHORT_NAME = 10;
+const lettersOf = (text) => (Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((it) => it.segment) : [...text]);
+
+/** The letters of a name, shortened so that it still differs from the others: "Grandm…r" and "Grandf…r". */
+function shortened(text, others) {
+  const letters = lettersOf(text);
+  if (letters.length <= SHORT_NAME) return letters;
+  const shared = (other) => letters.findIndex((letter, place) => letter !== lettersOf(other)[place]);
+  const differsAt = Math.max(0, ...others.map(shared));
+  if (differsAt < SHORT_NAME - 1) return [...letters.slice(0, SHORT_NAME - 1), "…"];
+  const from = Math.min(differsAt, letters.length - 4);
+  return [...letters.slice(0, SHORT_NAME - 5), "…", ...letters.slice(from, from + 4)];
+}
+
+/**
+ * A player's piece: their animal and name, with `children` (coins, a score) under the name. While the table waits for
+ * them it is paper with an arrow, and otherwise dark, so that whose turn it is depends on no colour.
+ * Options: `tag`; `colour` for the ring; `acting` and `mood` to overrule the scene's; `stacked` puts the animal on
+ * top, for four or more in a row; the rest are attributes. Give it a width, and size the animal with --size.
+ */
+export function playerPiece(scene, seat, { tag = "li", colour, acting, mood, stacked, ...attributes } = {}, ...children) {
+  const player = scene.players[seat];
+  acting ??= (scene.over ? scene.winners : scene.waiting).includes(seat);
+  const letters = shortened(player.name, scene.players.map((other) => other.name));
+  const marker = scene.over ? picture("crown", { alt: t("Winner") }) : h("i", { role: "img", "aria-label": t("To move") });
+  return h(
+    tag,
+    {
+      "data-seat": seat,
+      ...attributes,
+      class: ["piece", acting && "acting", stacked && "stacked", seat === scene.seat && "mine", attributes.class].flat(),
+    },
+    h(
+      "span",
+      { class: "piece-face" },
+      badge({ ...player, mood: mood ?? player.mood }, colour),
+      acting && h("span", { class: "piece-marker" }, marker),
+    ),
+    h("span", { class: "piece-name", style: { "--letters": letters.length } }, name(letters.join(""))),
+    h("span", { class: "piece-facts" }, children),
+  );
 }
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

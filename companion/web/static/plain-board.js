@@ -34,17 +34,10 @@
 // (a card), "button", "button primary", "unseen" (for screen readers), "badge" and "die"; and a hand on an HTML
 // element that is data-hinted. It stills CSS animations and transitions for reduced motion.
 
-import { badge, h } from "./kit.js";
+import { h, playerPiece } from "./kit.js";
 
 export function draw(scene) {
-  const row = (player, seat) =>
-    h(
-      "li",
-      { class: ["paper", "person", scene.waiting.includes(seat) && "marked"] },
-      badge(player),
-      h("strong", {}, player.name),
-      h("span", { class: "soft" }, player.note),
-    );
+  const row = (player, seat) => playerPiece(scene, seat, {}, player.note);
   return h(
     "div",
     { class: "plain-board" },
