@@ -12,10 +12,18 @@ from companion.core.text import Text, plain
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 
+_folders = [Path(__file__).parent]
+
 
 def catalogue_files(language: str) -> list[Path]:
-    package = Path(__file__).parent
-    return [*package.glob(f"locale/{language}.po"), *sorted(package.glob(f"games/*/locale/{language}.po"))]
+    return [path for folder in _folders for path in sorted(folder.glob(f"**/locale/{language}.po"))]
+
+
+def add_catalogues(folder: Path) -> None:
+    """Also reads the `locale` folder of a game from another package."""
+    if not any(folder.is_relative_to(known) for known in _folders):
+        _folders.append(folder)
+        catalogue.cache_clear()
 
 
 @cache

@@ -1,11 +1,12 @@
-"""Brings the gettext catalogues in step with the source: `python scripts/update_catalogues.py`.
+"""Brings the gettext catalogues in step with the source: `python scripts/update_catalogues.py [FOLDER…]`.
 
-New ids arrive with an empty translation and unused ones go. An id that only one game uses goes to that game's
-catalogue, and every other to the shared one. The catalogues are chained, so an id has one translation everywhere.
+Each game and each part in PARTS has a catalogue of the ids that it uses, and the rest share one. New ids arrive with
+the translation that another catalogue has, or else an empty one, and unused ones go. FOLDERs limit it to theirs.
 """
 
+import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import polib
@@ -16,6 +17,7 @@ from companion.language import LANGUAGES
 
 PACKAGE = Path(__file__).resolve().parents[1] / "companion"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
+PARTS = ("devices", "display", "honours", "storage", "web", "wifi")
 
 _SYNTAX = {
     ".py": ("python", {"msg": None, "plural": (1, 2)}),
@@ -40,22 +42,20 @@ def ids_in(path: Path) -> Iterator[Id]:
 
 def ids_by_folder(package: Path) -> dict[Path, list[Id]]:
     """The folders that hold a catalogue, each with its ids in alphabetical order."""
-    users: dict[Id, set[Path]] = defaultdict(set)
+    homes: dict[Path, set[Id]] = defaultdict(set)
     for path in sources(package):
         parts = path.relative_to(package).parts
-        folder = package.joinpath(*parts[:2]) if parts[0] == "games" and len(parts) > 2 else package
-        for id in ids_in(path):
-            users[id].add(folder)
-    homes = defaultdict(list)
-    for id, folders in sorted(users.items()):
-        homes[folders.pop() if len(folders) == 1 else package].append(id)
-    return homes
+        depth = 2 if parts[0] == "games" and len(parts) > 2 else 1 if parts[0] in PARTS else 0
+        homes[package.joinpath(*parts[:depth])].update(ids_in(path))
+    return {folder: sorted(ids) for folder, ids in homes.items() if ids}
 
 
 def updated_catalogues(package: Path, language: str) -> dict[Path, polib.POFile]:
     """What each catalogue should hold. A translation follows its id from one catalogue to another."""
     existing = sorted(package.glob(f"**/locale/{language}.po"))
-    known = {(old.msgid, old.msgid_plural): old for path in existing for old in polib.pofile(str(path))}
+    known = {
+        (old.msgid, old.msgid_plural): old for path in existing for old in polib.pofile(str(path)).translated_entries()
+    }
     wanted: dict[Path, list[Id]] = {path: [] for path in existing}
     wanted |= {folder / "locale" / f"{language}.po": ids for folder, ids in ids_by_folder(package).items()}
     return {path: _catalogue(language, ids, known) for path, ids in wanted.items()}
@@ -78,9 +78,11 @@ def _catalogue(language: str, ids: list[Id], known: dict[Id, polib.POEntry]) -> 
     return catalogue
 
 
-def main(package: Path = PACKAGE) -> None:
+def main(package: Path = PACKAGE, only: Sequence[Path] = ()) -> None:
     for language in TRANSLATED:
         for path, catalogue in updated_catalogues(package, language).items():
+            if only and path.parents[1] not in only:
+                continue
             path.parent.mkdir(exist_ok=True)
             catalogue.save(str(path), newline="\n")
             waiting = sum(not entry.translated() for entry in catalogue)
@@ -88,4 +90,4 @@ def main(package: Path = PACKAGE) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(only=[Path(folder).resolve() for folder in sys.argv[1:]])

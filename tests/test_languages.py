@@ -53,9 +53,9 @@ def test_the_catalogues_hold_what_the_source_uses_and_no_more(code):
 
 
 @each_language
-def test_everything_is_translated_once(code):
+def test_everything_is_translated_in_one_way(code):
     assert [entry.msgid for entry in entries(code) if not entry.translated()] == []  # empty, fuzzy or obsolete
-    assert [id for id, count in Counter(entry.msgid for entry in entries(code)).items() if count > 1] == []
+    assert [english for english, count in Counter(one for one, _ in set(pairs(code))).items() if count > 1] == []
 
 
 @each_language
@@ -97,8 +97,8 @@ def test_the_script_sorts_moves_and_drops_entries_and_keeps_translations(tmp_pat
     write("games/snap/phone/board.js", '`${plural("{n} card", "{n} cards", 2)}`')
     write("web/static/main.js", 't("Deal")')
     main(tmp_path)
-    assert read("games/snap") == [("Snap", ""), ("{n} card", "")]
-    assert read(".") == [("Deal", "Geben")]
+    assert read("games/snap") == [("Deal", "Geben"), ("Snap", ""), ("{n} card", "")]
+    assert read("web") == [("Deal", "Geben")]
 
 
 def test_python_calls_have_literal_ids_that_are_extracted_and_get_their_fields():

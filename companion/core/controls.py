@@ -31,7 +31,13 @@ class Letter(Struct, frozen=True, tag=True):
     text: str
 
 
-Signal = Turn | Press | Point | Letter
+class Ask(Struct, frozen=True, tag=True):
+    """A phone's own button for something that the box has in its menu."""
+
+    wish: Literal["hint", "undo"]
+
+
+Signal = Turn | Press | Point | Letter | Ask
 
 # The keys of `companion press`.
 KEYS: dict[str, Turn | Button] = {

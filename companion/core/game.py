@@ -18,6 +18,7 @@ class Option(NamedTuple):
     title: Text
     values: Mapping[str | int, Text]  # the first is the default
     seats: tuple[int, ...] = ()  # only with these numbers of players; () for any
+    detail: Text | None = None  # what it does, in a line
 
     @property
     def default(self) -> str | int:
@@ -41,6 +42,27 @@ class Lesson(NamedTuple):
     options: Options = MappingProxyType({})
 
 
+class Feat(NamedTuple):
+    """Something worth a sticker, which a person's animal can wear."""
+
+    id: str
+    title: Text
+    detail: Text  # how it is earned
+    picture: str
+
+
+class Puzzle(NamedTuple):
+    """Seat 0 must win within so many of its moves, against the best defence."""
+
+    id: str
+    grade: int  # from 1, the easiest
+    moves: int
+    task: Text
+    start: Mapping[str, Any]
+    solution: str  # the one first move that does it
+    seats: int = 2
+
+
 @dataclass(frozen=True)
 class Game:
     id: str
@@ -55,6 +77,9 @@ class Game:
     how_to_play: tuple[Reading, ...] = ()
     lesson: Lesson | None = None
     head_start: Text | None = None  # what a younger player gets, if the game has one
+    head_starts: tuple[Text, ...] = ()  # the same for each of three sizes, if it has those
+    feats: tuple[Feat, ...] = ()
+    order: int = 100  # its place in the lobby, lowest first
     seat_colours: tuple[str, ...] = ()  # "#rrggbb" for each seat, where the pieces have colours of their own
     can_draw: bool = False  # the table may agree a draw
     can_stop_early: bool = False  # `Rules.leaders` is implemented
@@ -63,6 +88,9 @@ class Game:
     # These are "module:name", so that only the process that needs one imports it. "" means the default.
     board: str = ""
     bot: str = ""
+    ladder: str = ""  # a bot that plays at strengths 1 to 10, in place of `bot`
+    judge: str = ""  # each seat's chance of winning a state, for the turning points
+    puzzles: str = ""  # a sequence of Puzzles
     baselines: str = ""  # a mapping of names to bots, for the arena
 
     def check_seats(self, seats: int) -> None:
@@ -81,13 +109,23 @@ class Game:
             if option is None:
                 mend = suggest(str(name), known) if known else "it has none"
                 raise Refused(f"{self.title} has no option {name!r}; {mend}")
-            values = {str(allowed): allowed for allowed in option.values}
+            values = _spellings(option)
             if (typed := tidy_id(str(value))) not in values:
-                raise Refused(f"The option {option.id} cannot be {value!r}; use one of {', '.join(values)}")
+                allowed = ", ".join(str(allowed).lower() for allowed in option.values)
+                raise Refused(f"The option {option.id} cannot be {value!r}; use one of {allowed}")
             if not option.applies(seats) and values[typed] != option.default:
                 raise Refused(f"The option {option.id} is only for {' or '.join(map(str, option.seats))} players")
             resolved[option.id] = values[typed]
         return resolved
+
+
+def _spellings(option: Option) -> dict[str, str | int]:
+    """Each value by every way of typing it. YAML reads a bare `on` as true, so those are one."""
+    values = {tidy_id(str(allowed)): allowed for allowed in option.values}
+    for words in (("true", "on", "yes"), ("false", "off", "no")):
+        if meant := next((word for word in words if word in values), None):
+            values = dict.fromkeys(words, values[meant]) | values
+    return values
 
 
 Games = Mapping[str, Game]

@@ -1,7 +1,7 @@
 """One game in play: its record, and every state that it has been in."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.core.errors import Refused
 from companion.core.game import Game
 from companion.core.record import Ending, Record
-from companion.core.rules import CHANCE, Event, Setup, Step, Waiting
+from companion.core.rules import CHANCE, HEAD_START_SIZES, Event, Setup, Step, Waiting
 from companion.core.seats import read_seats
 from companion.core.spelling import tidy_action
 from companion.core.text import Text, msg
@@ -32,14 +32,16 @@ class Match:
         game.check_seats(len(record.seats))
         self.game = game
         self.rules = game.rules
-        self.sitters = read_seats(record.seats)
+        self.sitters = read_seats(record.seats, record.names)
         self.options = game.resolve_options(record.options, len(record.seats))
         self.moves: list[Move] = []
         self.actions: list[str] = []
         self.ended: Ending | None = None
+        self.last_round = record.last_round
         self._seen: Counter[Hashable] = Counter()
         chosen = {option.id: self.options[option.id] for option in game.options if option.applies(len(record.seats))}
-        self._header = replace(record, game=game.id, seats=[sitter.seat for sitter in self.sitters], options=chosen)
+        self._header = replace(record, game=game.id, options=chosen)
+        self._write_seats()
         if state is None:
             self.state = self.rules.begin(self._setup(record))
             self._count(self.state, 1)
@@ -50,7 +52,7 @@ class Match:
     @property
     def record(self) -> Record:
         """It shares its list of actions with the match, so that a long game costs no more to save."""
-        return replace(self._header, actions=self.actions, ended=self.ended)
+        return replace(self._header, actions=self.actions, last_round=self.last_round, ended=self.ended)
 
     @property
     def waiting(self) -> Waiting:
@@ -70,6 +72,15 @@ class Match:
         if self.ended:
             return self.rules.leaders(self.state) if self.ended == "early" else ()
         return self.rules.winners(self.state)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place in a finished game, from 1. Equals share one."""
+        seats = range(len(self.sitters))
+        if not self.winners:
+            return tuple(1 for _ in seats)
+        merits = [(1,) if seat in self.winners else (0, *self.rules.merit(self.state, seat)) for seat in seats]
+        return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
     @property
     def repeats(self) -> int:
@@ -101,6 +112,10 @@ class Match:
             self.actions.pop()
             self.state = self.moves.pop().before
 
+    def rename(self, names: Sequence[str]) -> None:
+        self.sitters = tuple(replace(sitter, name=name) for sitter, name in zip(self.sitters, names, strict=True))
+        self._write_seats()
+
     def end(self, how: Ending) -> None:
         if self.over:
             raise Refused(msg("The game is over."))
@@ -131,7 +146,15 @@ class Match:
             raise Refused("head_start needs a game that has one, and cannot go together with start")
         if any(seat not in range(seats) for seat in record.head_start):
             raise Refused(f"head_start lists seats, from 0 to {seats - 1}")
-        return Setup(seats, self.options, record.start, tuple(sorted(set(record.head_start))))
+        sizes = record.head_start_sizes or [1] * len(record.head_start)
+        if len(sizes) != len(record.head_start) or any(size not in HEAD_START_SIZES for size in sizes):
+            raise Refused("head_start_sizes needs a 1, 2 or 3 for each seat in head_start")
+        helped = dict(sorted(zip(record.head_start, sizes, strict=True)))
+        return Setup(seats, self.options, record.start, tuple(helped), tuple(helped.values()))
+
+    def _write_seats(self) -> None:
+        seats, names = [sitter.seat for sitter in self.sitters], [sitter.name for sitter in self.sitters]
+        self._header = replace(self._header, seats=seats, names=names)
 
     def _replay(self, record: Record) -> None:
         for index, action in enumerate(record.actions):

@@ -7,15 +7,23 @@ from msgspec import Struct
 from companion.core.text import Text
 
 Holder = Literal["box", "pad", "phone", "bot"]
+Mood = Literal["", "cheer", "wince", "wait"]
 
 
 class Player(Struct, frozen=True):
     name: str
-    picture: str  # their animal, or "robot"
+    picture: str  # their animal, or "robot_1" to "robot_10"
     colour: str  # "#rrggbb"; a game's own colours come first
     holder: Holder = "box"
     away: bool = False  # their pad or phone is not connected
     note: Text | None = None  # in a game, their standing; in the lobby, a bot's level or a head start
+    mood: Mood = ""
+    sticker: str = ""  # a picture that the animal wears
+
+
+class Badge(Struct, frozen=True):
+    text: Text
+    picture: str
 
 
 class BasePanel(Struct, frozen=True, tag_field="kind", tag=str.lower):
@@ -46,12 +54,25 @@ class Podium(BasePanel, frozen=True):
     heading: Text
     players: tuple[Player, ...]
     winners: tuple[int, ...]  # () for a draw
+    places: tuple[int, ...] = ()  # each player's, from 1; () where it is no result
+    awards: tuple[Badge, ...] = ()  # one for each player, or none
+    trophy: bool = False  # it is the end of a cup
+
+
+class Portrait(BasePanel, frozen=True):
+    """A person's own page."""
+
+    player: Player
+    lines: tuple[Text, ...] = ()  # their record, a game a line
+    beaten: tuple[Badge, ...] = ()  # the computer's characters
+    stickers: tuple[Badge, ...] = ()
 
 
 class Spelling(BasePanel, frozen=True):
     """A name so far. Keyboards and phones can type it instead."""
 
     text: str
+    secret: bool = False  # a password: it is never spoken, and a phone's field hides it
 
 
 class Series(Struct, frozen=True):
@@ -92,6 +113,9 @@ class Invitation(BasePanel, frozen=True):
     link: str  # what the QR code holds
     address: str = ""  # short enough to type; "" for a public link
     code: str = ""
+    network: str = ""  # the table's own hotspot, which a phone must join first
+    password: str = ""
+    network_link: str = ""  # what the QR code that joins it holds
 
 
-Panel = Reading | Seating | Podium | Spelling | Chart | DiceTray | Ranking | Invitation
+Panel = Reading | Seating | Podium | Portrait | Spelling | Chart | DiceTray | Ranking | Invitation

@@ -1,7 +1,7 @@
 """The seams between the table and what surrounds it. Every call is made on the engine's loop."""
 
 from collections.abc import Callable
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from companion.core.controls import Signal
 from companion.core.panels import Invitation
@@ -10,8 +10,33 @@ from companion.core.text import Text
 
 T = TypeVar("T")
 
-BOX = "box"  # the other devices are "pad:<its id>" and "phone:<its id>"
+BOX = "box"  # the other devices are "pad:<its id>", "phone:<its id>" and "gamepad:<its id>"
 DeviceKind = Literal["box", "pad", "phone"]
+
+
+class Abilities(NamedTuple):
+    """What a device can do. The table asks this, and never what kind of thing it is."""
+
+    shown_as: DeviceKind  # only for pictures and words
+    screen: bool = True  # with none, it works the box's pages, which the TV shows
+    private_screen: bool = False  # one person holds it, so a hand needs no cover
+    cursor: bool = True  # a knob steps through the choices; else any of them is tapped
+    menu_button: bool = True
+    shows_board: bool = False  # all of it, where an OLED has a sketch
+    keeps_seat: bool = False  # while it is away its seat waits, where otherwise the box stands in
+
+
+_ABILITIES = {
+    BOX: Abilities("box"),
+    "pad": Abilities("pad", private_screen=True, menu_button=False),
+    "phone": Abilities("phone", private_screen=True, cursor=False, shows_board=True, keeps_seat=True),
+    "gamepad": Abilities("box", screen=False),
+}
+
+
+def abilities_of(device: str) -> Abilities:
+    """It follows from the id, as it must be known of a device that is away too."""
+    return _ABILITIES[device.partition(":")[0]]
 
 
 class Timer(Protocol):
@@ -38,13 +63,16 @@ class TablePort(Protocol):
     def screen_after(self, device: str, steps: int) -> Screen:
         """The device's screen if its cursor were this much further on. Nothing changes."""
 
-    def connect(self, device: str) -> None:
-        """A pad or phone is here. It gets back the seat that it held, also after a restart."""
+    def connect(self, device: str, far: bool = False) -> None:
+        """A device is here, with `far` through the public address. It gets back its seat, also after a restart."""
+
+    def set_language(self, device: str, language: str) -> None:
+        """What a phone reads, so that an animal chosen there is named in it. "" is the table's."""
 
     def disconnect(self, device: str) -> None: ...
 
-    def signal(self, device: str, signal: Signal) -> None:
-        """A phone sends only MENU, BACK and `push2` (browse) this way."""
+    def signal(self, device: str, signal: Signal, at: float | None = None) -> None:
+        """`at` is when it happened, on the table's Clock; None is now."""
 
     def answer(self, device: str, ticket: str, key: str) -> bool:
         """A phone chooses, at any depth of its prompt, with no staging. False if late, repeated or not allowed."""
@@ -52,8 +80,8 @@ class TablePort(Protocol):
     def write(self, device: str, ticket: str, text: str) -> None:
         """A phone types a whole name into a Spelling page."""
 
-    def join(self, device: str, name: str | None) -> None:
-        """A connected phone says who it is; None only watches. Raises Refused for a bad name."""
+    def join(self, device: str, name: str | None, animal: str = "") -> None:
+        """A connected phone says who it is, or corrects its name; None only watches. Raises Refused, saying why not."""
 
     def grant_host(self, device: str) -> None: ...
 

@@ -1,20 +1,18 @@
 """How a game speaks to people. A presenter sees views and public events, never a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Generic, NamedTuple
 
-from companion.core.panels import Chart
+from companion.core.panels import Chart, Mood
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event, V
 from companion.core.sketch import Sketch
 from companion.core.text import Text, msg, plain
 
 Names = Sequence[str]
-Sound = Literal[
-    "", "tick", "choose", "back", "refuse", "turn", "shake", "dice", "coins", "pay", "build", "landmark",
-    "quack", "splash", "flip", "cluck", "fox", "brawl", "peck", "fanfare",
-]  # fmt: skip
+Sound = str  # "dice" is one of the table's; "last_crumb/peck" is in that game's sounds folder; "" is silence
 
 
 class Telling(NamedTuple):
@@ -22,6 +20,27 @@ class Telling(NamedTuple):
     seconds: float = 1.5  # at the relaxed pace; with 0 nobody waits for it
     sound: Sound = ""
     caption: Text | None = None  # the headline during an event that has no line in the log
+    together: str = ""  # neighbouring events with the same word here are shown as one beat; see `tell_together`
+    starts_recap: bool = False  # the events from this one on stay in `Play.recap`, until the next such event
+    moods: Mapping[int, Mood] = MappingProxyType({})  # how the seats' animals take it
+
+
+class Throw(NamedTuple):
+    """Dice that people throw, one for each seat. The chance action is the verb and the faces, as in `duel 4 2`."""
+
+    verb: str
+    seats: tuple[int, ...]
+    title: Text
+
+
+class Award(NamedTuple):
+    """Something true and kind to say of a seat after a game."""
+
+    seat: int
+    kind: str  # the table gives each kind to one seat only, where it can
+    text: Text
+    picture: str
+    merit: float  # how remarkable it is, from 0 to 1
 
 
 class Presenter(ABC, Generic[V]):
@@ -32,6 +51,14 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def tell(self, event: Event, view: V, names: Names) -> Telling:
         """`view` is the public one just after the event."""
+
+    def tell_together(self, events: Sequence[Event], view: V, names: Names) -> Telling:
+        """The one beat of events that share a `together`. `view` is after the last, and the log has each one's line."""
+        return self.tell(events[-1], view, names)
+
+    def simple_prompt(self, view: V, seat: int, names: Names) -> Prompt | None:
+        """For a person with a helper: a few sensible choices, with all the rest one step away."""
+        return None
 
     def forced(self, view: V, seat: int) -> str | None:
         """An action that the table takes without asking, such as a pass with nothing to buy."""
@@ -61,6 +88,10 @@ class Presenter(ABC, Generic[V]):
         """For real dice: the seat that enters the chance action that is due, and how."""
         return None
 
+    def throw(self, view: V, names: Names) -> Throw | None:
+        """The chance action that is due, if it waits for one of its people to press ROLL or to enter real dice."""
+        return None
+
     def reason(self, view: V, seat: int, action: str, names: Names) -> Text:
         """One true line on why `action` is a good move, for a hint."""
         path = self.prompt(view, seat, names).path(action)
@@ -68,4 +99,12 @@ class Presenter(ABC, Generic[V]):
 
     def charts(self, history: Sequence[tuple[Event, V]], names: Names) -> tuple[Chart, ...]:
         """The pictures of a finished game, from each event and the public view after it."""
+        return ()
+
+    def awards(self, history: Sequence[tuple[Event, V]], names: Names) -> tuple[Award, ...]:
+        """All that the seats of a finished game could be praised for, at least one thing each."""
+        return ()
+
+    def feats(self, history: Sequence[tuple[Event, V]], winners: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
+        """Each seat that earned one of `Game.feats` in a finished game, with the feat's id."""
         return ()

@@ -23,6 +23,11 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     roll: Literal["", "throws", "confirms"] = ""  # what ROLL does with the cursor here
     staged: bool = False  # it is confirmed first, unless the table has switched that off
     question: Text | None = None  # what is asked while it is staged, if the label alone would say too little
+    ticked: bool | None = None  # a switch, a face that is here, or the present one of several values
+    colour: str = ""  # "#rrggbb": a swatch, or the person whose face it is
+    value: Text | None = None  # what a setting is set to; `detail` says what it does
+    height: float | None = None  # where groups are columns, knob 2 keeps as near to one height as it can
+    spoken: Text | None = None  # what a voice says, if not the label and the detail
 
     @property
     def enabled(self) -> bool:
@@ -36,6 +41,8 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     private: bool = False  # it reaches only that seat's device, and the cursor starts at random
     remember: str = ""  # under this name, each person's last answer becomes their starting cursor
     fast_spin: bool = False  # a long list, where a fast spin goes further
+    simple: bool = False  # a helper's few choices, drawn as large pictures
+    knob2: Text | None = None  # what knob 2 does here, for the legend
 
     def index(self, key: str) -> int | None:
         return next((index for index, choice in enumerate(self.choices) if choice.key == key), None)

@@ -12,8 +12,11 @@ Ending = Literal["draw", "early"]  # "early": stopped at the end of a round, and
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     game: str
     seats: list[str]
+    names: list[str] = []  # what each seat is called at the table, computer players too
     options: dict[str, Any] = {}
     head_start: list[int] = []
+    head_start_sizes: list[int] = []  # from 1 to 3 for each of those seats; 1 if left out
     start: dict[str, Any] | None = None
     actions: list[str] = []
+    last_round: bool = False  # the table has agreed to stop after this round
     ended: Ending | None = None

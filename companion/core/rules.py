@@ -17,6 +17,7 @@ V = TypeVar("V")
 CHANCE: Final = "chance"
 Waiting = tuple[int, ...] | Literal["chance"]
 Options = Mapping[str, str | int]
+HEAD_START_SIZES = (1, 2, 3)
 
 
 class Event(Struct, frozen=True):
@@ -42,6 +43,12 @@ class Setup(NamedTuple):
     options: Options  # checked, with the defaults filled in
     start: Mapping[str, Any] | None = None  # as typed; see `spelling.read_position`
     head_start: tuple[int, ...] = ()  # never together with `start`
+    head_start_sizes: tuple[int, ...] = ()  # one for each of those seats
+
+    def head_start_size(self, seat: int) -> int:
+        """From 1 to 3, or 0 for a seat with no head start."""
+        sizes = self.head_start_sizes or (1,) * len(self.head_start)
+        return dict(zip(self.head_start, sizes, strict=True)).get(seat, 0)
 
 
 class Rules(ABC, Generic[S, V]):
@@ -103,6 +110,10 @@ class Rules(ABC, Generic[S, V]):
 
     def leaders(self, state: S) -> tuple[int, ...]:
         """Who wins if the table stops here; () anywhere but at the end of a full round."""
+        return ()
+
+    def merit(self, state: S, seat: int) -> tuple[int, ...]:
+        """What orders the podium behind the winners: more is better, and equals share a place."""
         return ()
 
     def restore(self, version: int, snapshot: bytes) -> S:

@@ -15,16 +15,19 @@ from companion.core.text import Text
 # board: the game's board stays in full view, and shows the choice under the cursor.
 # list: a menu, with its panel beside it. cards: a row of pictures. keys: a grid of letters.
 # page: the panel fills the screen, with a few choices in a row beneath it.
-Layout = Literal["board", "list", "cards", "keys", "page"]
+# faces: a grid of animals to tick, and in a row beneath it the choices whose group is not "faces".
+# covers: the games' boxes, and in a row beneath them the choices whose group is not "covers".
+Layout = Literal["board", "list", "cards", "keys", "page", "faces", "covers"]
 
 
 class Beat(Struct, frozen=True):
-    """An event while it is being shown."""
+    """An event, or several together, while being shown."""
 
     serial: int  # a new number starts a new animation
     event: Event
     seconds: float
     before: Any  # the view before the event; `Play.view` is the one after it
+    events: tuple[Event, ...] = ()  # all of them; `event` is the first
 
 
 class Play(Struct, frozen=True):
@@ -42,6 +45,7 @@ class Play(Struct, frozen=True):
     log: tuple[Text, ...] = ()  # its last lines, the newest last
     log_length: int = 0  # of the whole log, so that a phone can tell what it missed
     summary: Text | None = None
+    recap: tuple[Event, ...] = ()  # all since the last throw or reveal, as far as it has been shown
 
 
 class Asking(Struct, frozen=True):
@@ -85,3 +89,6 @@ class Screen(Struct, frozen=True):
     cue: Cue = Cue()
     sketch: Sketch | None = None  # only for OLEDs
     browse: Prompt | None = None  # only for phones: the game's things to look through
+    undo: Text | None = None  # this device's own move, while it can be taken back
+    speak: bool = False  # it is the turn of a person with a helper
+    stand_ins: dict[str, Text] = {}  # for each name beyond ASCII, what to write where no font has its letters

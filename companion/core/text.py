@@ -13,21 +13,14 @@ _ENGLISH = NullTranslations()
 class Text:
     """Not a struct or dataclass, so that msgspec hands it to the hook that words it."""
 
-    __slots__ = ("_worded", "arguments", "id", "plural_id")
+    __slots__ = ("arguments", "id", "plural_id")
 
     def __init__(self, id: str, arguments: dict[str, Argument], plural_id: str = "") -> None:
         self.id = id
         self.arguments = arguments
         self.plural_id = plural_id
-        self._worded: tuple[NullTranslations, str] | None = None
 
     def word(self, catalogue: NullTranslations = _ENGLISH) -> str:
-        """The last wording is kept, as one text goes to many phones."""
-        if self._worded is None or self._worded[0] is not catalogue:
-            self._worded = catalogue, self._fill(catalogue)
-        return self._worded[1]
-
-    def _fill(self, catalogue: NullTranslations) -> str:
         if not self.arguments:
             return catalogue.gettext(self.id)
         if self.plural_id:

@@ -3,12 +3,25 @@
 import time
 from collections.abc import Callable
 from random import Random
-from typing import Any, Literal, Protocol, get_args
+from typing import Any, Literal, Protocol, cast, get_args
 
 from msgspec import Struct
 
-Level = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+NamedLevel = Literal["easy", "medium", "hard"]
+Level = Literal["easy", "medium", "hard", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]  # as after "bot:"
+NAMED_LEVELS: dict[NamedLevel, int] = {"easy": 2, "medium": 7, "hard": 10}
+LEVELS: tuple[NamedLevel, ...] = get_args(NamedLevel)
+ALL_LEVELS: tuple[Level, ...] = get_args(Level)
+STRENGTHS = range(1, 11)
+
+
+def strength_of(level: Level) -> int:
+    """The level as a number from 1 to 10."""
+    return int(level) if level.isdigit() else NAMED_LEVELS[cast(NamedLevel, level)]
+
+
+def level_of(strength: int) -> Level:
+    return cast(Level, str(strength))
 
 
 class Budget:
@@ -29,6 +42,8 @@ class Budget:
 
 
 Bot = Callable[[Any, int, Level, Budget, Random], str]  # (view, seat, level, budget, rng) -> action
+LadderBot = Callable[[Any, int, int, Budget, Random], str]  # the same, with a strength from 1 to 10
+Judge = Callable[[Any, Budget, Random], tuple[float, ...]]  # (state, budget, rng) -> each seat's chance of winning
 
 
 class Question(Struct, frozen=True):

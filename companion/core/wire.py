@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from companion.core.controls import Signal
+from companion.core.ports import BOX
 from companion.core.record import Record
 from companion.core.screen import Screen
 
@@ -19,6 +20,15 @@ class Watch(Struct, tag=True):
 
 class Control(Struct, tag=True):
     signal: Signal
+    at: float | None = None  # when it happened, on time.monotonic's clock
+    device: str = BOX  # or a gamepad that was plugged in
+
+
+class Plug(Struct, tag=True):
+    """A gamepad comes or goes. Like Control, it gets no reply. It also goes when its display does."""
+
+    device: str  # "gamepad:<its id>"
+    present: bool
 
 
 class PressKeys(Struct, tag=True):
@@ -55,7 +65,7 @@ class CheckControls(Struct, tag=True):
     """Starts the guided test on the table's screens."""
 
 
-Request = Watch | Control | PressKeys | GetStatus | GetFrame | Import | Export | Invite | CheckControls
+Request = Watch | Control | Plug | PressKeys | GetStatus | GetFrame | Import | Export | Invite | CheckControls
 
 
 class Reply(Struct):

@@ -1,6 +1,6 @@
 """What knobs and buttons do on a station, and the guards against a child who keeps pressing."""
 
-from companion.core.controls import Button, Letter, Point, Press, Signal, Turn
+from companion.core.controls import Ask, Button, Letter, Point, Press, Signal, Turn
 from companion.core.prompt import Choice
 from companion.table.pages import browsing, main_menu, requests
 from companion.table.pages.turn import cover_hand, skip_beat
@@ -49,6 +49,8 @@ class Knobs:
         elif isinstance(signal, Letter):
             if page and page.letter:
                 page.letter(signal.text)
+        elif isinstance(signal, Ask):
+            return
         elif signal.down:
             self._down(signal.button)
         else:

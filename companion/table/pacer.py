@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from companion.core.match import Match, Move
+from companion.core.panels import Mood
 from companion.core.preferences import Pace
 from companion.core.presenter import Names, Sound, Telling
 from companion.core.rules import Event
@@ -13,8 +14,9 @@ from companion.core.screen import Beat
 from companion.core.text import Text
 from companion.table.timing import Alarm, Scheduler
 
-TEMPO: dict[Pace, float] = {"relaxed": 1.0, "brisk": 0.5, "instant": 0.0}
+TEMPO: dict[Pace, float] = {"steps": 1.3, "relaxed": 1.0, "brisk": 0.5, "instant": 0.0}
 LOG_LINES = 30
+_LONGEST_RECAP = 100
 _READING_SPEED = 20  # letters a second, read aloud
 
 
@@ -48,11 +50,15 @@ class Pacer:
         self.state = self._match.state
         log = self._match.log()
         self.log, self.log_length = deque(log, maxlen=LOG_LINES), len(log)
+        self.recap: tuple[Event, ...] = ()
+        for event, view in self._match.history():
+            self._add_to_recap(event, self._match.game.presenter.tell(event, view, self._names))
 
     def stop(self) -> None:
         self._queue.clear()
         self._alarm.cancel()
         self.beat = self.sentence = None
+        self.moods: dict[int, Mood] = {}
 
     def show(self, move: Move, after: Any, introduction: Text | None = None) -> None:
         if introduction:
@@ -74,7 +80,7 @@ class Pacer:
             if seconds := self._begin(self._queue.popleft()):
                 self._alarm.set(seconds)
                 return
-        self.sentence = None
+        self.sentence, self.moods = None, {}
 
     def _begin(self, moment: _Moment) -> float:
         before, self.state = self.state, moment.state
@@ -83,14 +89,44 @@ class Pacer:
             return 1 + len(str(moment.words)) / _READING_SPEED
         if moment.event is None:
             return 0
-        game = self._match.game
-        telling: Telling = game.presenter.tell(moment.event, game.rules.view(self.state, None), self._names)
+        game, events = self._match.game, [moment.event]
+        telling = self._tell(moment.event, self.state)
+        self._note(moment.event, telling)
+        if telling.together and self._pace() != "steps":
+            events += self._take_along(telling.together)
+            telling = game.presenter.tell_together(events, game.rules.view(self.state, None), self._names)
         self.sentence = telling.text or telling.caption or self.sentence
-        if telling.text:
-            self.write(telling.text)
+        self.moods = self.moods | dict(telling.moods)
         if telling.sound:
             self._sound(telling.sound)
         seconds = telling.seconds * TEMPO[self._pace()]
         if seconds:
-            self.beat = Beat(next(self._serials), moment.event, seconds, game.rules.view(before, None))
+            self.beat = Beat(next(self._serials), events[0], seconds, game.rules.view(before, None), tuple(events))
         return seconds
+
+    def _take_along(self, together: str) -> list[Event]:
+        """Takes the next events from the queue, for as long as they belong to the same beat."""
+        events = []
+        while self._queue and (event := self._queue[0].event):
+            telling = self._tell(event, self._queue[0].state)
+            if telling.together != together:
+                break
+            self.state = self._queue.popleft().state
+            self._note(event, telling)
+            events.append(event)
+        return events
+
+    def _tell(self, event: Event, state: Any) -> Telling:
+        game = self._match.game
+        return game.presenter.tell(event, game.rules.view(state, None), self._names)
+
+    def _note(self, event: Event, telling: Telling) -> None:
+        self._add_to_recap(event, telling)
+        if telling.text:
+            self.write(telling.text)
+
+    def _add_to_recap(self, event: Event, telling: Telling) -> None:
+        if telling.starts_recap:
+            self.recap = (event,)
+        elif self.recap:
+            self.recap = (*self.recap, event)[-_LONGEST_RECAP:]

@@ -77,6 +77,8 @@ class Screens:
             if seat is None:
                 play = position_on_show(self._table, contest.id, contest.game, contest.sitters, pacer.state)
                 play = replace(play, beat=pacer.beat, log=tuple(pacer.log), log_length=pacer.log_length)
+                moody = (replace(player, mood=pacer.moods.get(at, "")) for at, player in enumerate(play.players))
+                play = replace(play, recap=pacer.recap, players=tuple(moody))
                 if contest.end_is_shown:
                     play = replace(play, waiting=(), winners=match.winners, over=True)
             else:

@@ -39,6 +39,7 @@ class Station:
         self.kind = kind_of(device)
         self.table = table
         self.cue = Cue()
+        self.language = ""
         self.shaking = False
         self.looking: tuple[int, int] | None = None  # the seat and turn whose hand is uncovered
         self.hint_for: tuple[int, int] | None = None  # the seat and turn for which a hint was asked

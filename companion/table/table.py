@@ -161,7 +161,7 @@ class Table:
         self.notices = [*self.notices[:2], Reading(msg("Back to the lobby"), body, ("warning",))]
         self.leave_game()
 
-    def signal(self, device: str, signal: Signal) -> None:
+    def signal(self, device: str, signal: Signal, at: float | None = None) -> None:
         station, knobs = self._controls[self._acts_as(device)]
         letting_go = isinstance(signal, Press) and not signal.down
         if self.atmosphere.asleep and station.kind != "phone" and not letting_go:
@@ -218,7 +218,10 @@ class Table:
             return station.kind == "phone"
         return self.machine.config.menu is not None and not self.holders.pad_is_the_box
 
-    def connect(self, device: str) -> None:
+    def set_language(self, device: str, language: str) -> None:
+        self.station(device).language = language
+
+    def connect(self, device: str, far: bool = False) -> None:
         if device not in self._controls:
             self.holders.connected.add(device)
             self.run(lambda: self._add_station(device))
@@ -229,7 +232,7 @@ class Table:
             self.holders.connected.remove(device)
             self.run(lambda: self._controls.pop(device))
 
-    def join(self, device: str, name: str | None) -> None:
+    def join(self, device: str, name: str | None, animal: str = "") -> None:
         try:
             if name is not None:
                 joining.join(self, device, name)

@@ -29,7 +29,11 @@ _SWITCHES = {
     "real_dice": (msg("Our own dice"), "dice"),
 }
 _SCALES: dict[str, tuple[Text, str, Mapping[str | int, Text]]] = {
-    "pace": (msg("Pace"), "clock", {"relaxed": msg("Relaxed"), "brisk": msg("Brisk"), "instant": msg("Instant")}),
+    "pace": (
+        msg("Pace"),
+        "clock",
+        {"steps": msg("Step by step"), "relaxed": msg("Relaxed"), "brisk": msg("Brisk"), "instant": msg("Instant")},
+    ),
     "volume": (msg("Volume"), "speaker", {level: plain(level) for level in range(1, MAX_VOLUME + 1)}),
     "language": (msg("Language"), "book", {code: plain(name) for code, name in LANGUAGES.items()}),
     "margin": (msg("TV margin"), "gear", {share: msg("{share} %", share=share) for share in range(11)}),
