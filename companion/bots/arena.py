@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, NamedTuple
 
-from companion.bots import load_baselines, load_bot
+from companion.bots.players import load_baselines, load_bot
 from companion.core.errors import Mistake, Refused
 from companion.core.game import Game, find_game
 from companion.core.match import Match

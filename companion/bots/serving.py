@@ -1,6 +1,7 @@
 """The worker process. It reads one `Question` a line, and writes one line for each: an action, or null.
 
-An empty line cancels the question before it, which is then answered early. It exits when its input closes.
+It writes an empty line when it has loaded what the question needs, and only then starts the question's clock. An empty
+line that it reads cancels the question before it, which is then answered early. It exits when its input closes.
 """
 
 import os
@@ -15,7 +16,7 @@ from threading import Event, Thread
 
 import msgspec
 
-from companion.bots import load_bot
+from companion.bots.players import load_bot
 from companion.core.game import Games
 from companion.core.thinking import Budget, Question
 
@@ -32,14 +33,21 @@ def serve(games_name: str) -> None:
     while True:
         line, cancelled = questions.get()
         try:
-            action = _think(games, msgspec.json.decode(line, type=Question), cancelled)
+            question = msgspec.json.decode(line, type=Question)
+            load_bot(games[question.game])
+            _write(answers, b"")
+            action = _think(games, question, cancelled)
         except Exception:
             traceback.print_exc()
             action = None
-        try:
-            os.write(answers, msgspec.json.encode(action) + b"\n")
-        except BrokenPipeError:
-            os._exit(0)
+        _write(answers, msgspec.json.encode(action))
+
+
+def _write(answers: int, line: bytes) -> None:
+    try:
+        os.write(answers, line + b"\n")
+    except BrokenPipeError:
+        os._exit(0)
 
 
 def _listen(questions: SimpleQueue[tuple[bytes, Event]]) -> None:

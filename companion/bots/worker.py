@@ -15,7 +15,8 @@ import msgspec
 from companion.core.thinking import Question
 
 ATTEMPTS = 3
-PATIENCE = 15.0  # seconds past the thinking time; a busy Pi Zero needs several to start Python
+START_PATIENCE = 180.0  # seconds to start Python and load a bot, on a slow card while the machine boots
+PATIENCE = 15.0  # seconds past the thinking time
 CANCEL_PATIENCE = 2.0
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ class _Process:
     def __init__(self, loop: AbstractEventLoop, games: str, heard: Callable[[bytes | None], None]) -> None:
         self._loop, self._heard = loop, heard
         self._unsent = self._unread = b""
+        self.loaded: set[str] = set()  # the games whose bots it has imported
         self.child = subprocess.Popen(
             [sys.executable, "-P", "-m", "companion.bots.serving", games],
             stdin=subprocess.PIPE,
@@ -61,12 +63,13 @@ class _Process:
 
     def _read(self) -> None:
         chunk = os.read(self._output.fileno(), 4096)
-        self._unread += chunk
         if not chunk:
             self._heard(None)
-        elif self._unread.endswith(b"\n"):
-            line, self._unread = self._unread, b""
-            self._heard(line)
+            return
+        *lines, self._unread = (self._unread + chunk).split(b"\n")
+        for line in lines:
+            if not self._output.closed:
+                self._heard(line)
 
 
 @dataclass(eq=False)
@@ -117,7 +120,7 @@ class WorkerThinker:
             self._failed(f"could not be started ({error})")
             return
         self._process.send(msgspec.json.encode(job.question))
-        self._watch(job.question.think_ms / 1000 + PATIENCE)
+        self._watch()
 
     def _cancel(self, job: _Job) -> None:
         if job in self._queue:
@@ -125,11 +128,15 @@ class WorkerThinker:
         elif job is self._current and self._process and not job.cancelled:
             job.cancelled = True
             self._process.send(b"")
-            self._watch(CANCEL_PATIENCE)
+            self._watch()
 
     def _heard(self, line: bytes | None) -> None:
         if line is None:
             self._failed("died")
+            return
+        if not line and self._process and self._current:
+            self._process.loaded.add(self._current.question.game)
+            self._watch()
             return
         try:
             action = msgspec.json.Decoder(str | None).decode(line)
@@ -157,7 +164,14 @@ class WorkerThinker:
             self._loop.call_soon(self._ask_next)
         return job if job and not job.cancelled else None
 
-    def _watch(self, seconds: float) -> None:
+    def _watch(self) -> None:
+        """Sets the time after which the worker counts as hung. Starting is not thinking, and has a limit of its own."""
+        assert self._process and self._current
+        question = self._current.question
+        if question.game not in self._process.loaded:
+            seconds = START_PATIENCE
+        else:
+            seconds = CANCEL_PATIENCE if self._current.cancelled else question.think_ms / 1000 + PATIENCE
         if self._watchdog:
             self._watchdog.cancel()
         self._watchdog = self._loop.call_later(seconds, self._failed, "did not answer in time")

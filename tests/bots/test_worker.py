@@ -35,6 +35,7 @@ def loop():
 
 @pytest.fixture
 def thinker(loop, monkeypatch):
+    monkeypatch.setattr(worker, "START_PATIENCE", 6000)
     monkeypatch.setattr(worker, "PATIENCE", 600)
     monkeypatch.setattr(worker, "CANCEL_PATIENCE", 300)
     thinker = worker.WorkerThinker(loop, CATALOGUE)
@@ -109,6 +110,24 @@ def test_a_worker_that_hangs_is_replaced(loop, thinker, cancelled):
     assert thinker.pid != pid
 
 
+@pytest.mark.parametrize("cancelled", [False, True])
+@pytest.mark.parametrize(("stalled", "replaced"), [(5000, False), (6001, True)])
+def test_a_slow_start_has_a_limit_of_its_own(loop, thinker, cancelled, stalled, replaced):
+    future, cancel = ask(loop, thinker, left=2)
+    turn(loop)
+    pid = thinker.pid
+    os.kill(pid, signal.SIGSTOP)
+    if cancelled:
+        cancel()
+        future, _ = ask(loop, thinker, left=2)
+    loop.skipped = stalled
+    turn(loop)
+    if not replaced:
+        os.kill(pid, signal.SIGCONT)
+    assert wait(loop, future) == "take 2"
+    assert (thinker.pid != pid) == replaced
+
+
 @pytest.mark.parametrize("mood", ["die", "raise"])
 def test_a_bot_that_keeps_failing_answers_none_and_the_next_question_works(loop, thinker, tmp_path, mood):
     assert answer(loop, thinker, f"{mood} {tmp_path / 'died'}") is None
@@ -137,6 +156,6 @@ def test_the_worker_exits_in_the_middle_of_a_thought_when_its_input_closes():
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         child.stdin.write(msgspec.json.Encoder().encode_lines([question(), question("ponder", think_ms=FOR_EVER)]))
         child.stdin.flush()
-        assert child.stdout.readline() == b'"take 1"\n'
+        assert [child.stdout.readline() for _ in range(3)] == [b"\n", b'"take 1"\n', b"\n"]
         child.stdin.close()
         assert child.wait(100) == 0
