@@ -4,8 +4,8 @@ from companion.core.game import Game, Option
 from companion.core.rules import Options
 from companion.core.text import msg
 from companion.games.feed_the_ducks.presenter import DuckPresenter
+from companion.games.feed_the_ducks.presenter.teaching import HOW_TO_PLAY, LESSON
 from companion.games.feed_the_ducks.rules import DuckRules
-from companion.games.feed_the_ducks.teaching import HOW_TO_PLAY, LESSON
 
 
 def _minutes(seats: int, options: Options) -> int:

@@ -9,7 +9,7 @@ from companion.games.feed_the_ducks import GAME
 from companion.games.feed_the_ducks.bot import bits, choose
 from companion.games.feed_the_ducks.bot.baselines import BASELINES
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
-from companion.games.feed_the_ducks.pond import after_drop, drops, spread
+from companion.games.feed_the_ducks.rules.pond import after_drop, drops, spread
 from tests.games.feed_the_ducks.ponds import SETUP, TIE, after, legal, played_states, position, wins_in_one
 from tests.support.playing import new_match
 

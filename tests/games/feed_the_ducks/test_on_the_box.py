@@ -6,8 +6,8 @@ import pytest
 
 from companion.core.match import Match
 from companion.games.feed_the_ducks import GAME
-from companion.games.feed_the_ducks.pond import CELL_NAMED
-from companion.games.feed_the_ducks.sketch import SHAPES, centre
+from companion.games.feed_the_ducks.presenter.sketches import SHAPES, centre
+from companion.games.feed_the_ducks.rules.pond import CELL_NAMED
 from companion.rehearsal.rig import Rig
 from tests.games.feed_the_ducks.ponds import SETUP, TIE, after, legal, position
 from tests.support.box import MockBox

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games.feed_the_ducks import GAME
-from companion.games.feed_the_ducks.pond import CELL_NAMED, barred, swims
+from companion.games.feed_the_ducks.rules.pond import CELL_NAMED, barred, swims
 from tests.games.feed_the_ducks.ponds import SETUP, TIE, position
 from tests.support.phone import SIDEWAYS, SMALL, Room
 

@@ -4,8 +4,8 @@ import pytest
 
 from companion.core.sketch import Pixels
 from companion.games.feed_the_ducks import GAME
-from companion.games.feed_the_ducks.pond import CELL_NAMED, CELLS, LETTERS, NAMES
-from companion.games.feed_the_ducks.sketch import SHAPES, centre
+from companion.games.feed_the_ducks.presenter.sketches import SHAPES, centre
+from companion.games.feed_the_ducks.rules.pond import CELL_NAMED, CELLS, LETTERS, NAMES
 from companion.paths import picture_file
 from tests.games.feed_the_ducks import ponds
 from tests.games.feed_the_ducks.ponds import COLOURS, PLACES, SETUP, after, ducks_in, legal, position

@@ -6,7 +6,7 @@ import pytest
 
 from companion.core.errors import Refused
 from companion.games.feed_the_ducks import GAME
-from companion.games.feed_the_ducks.pond import CENTRE, NAMES, RAYS, RIM
+from companion.games.feed_the_ducks.rules.pond import CENTRE, NAMES, RAYS, RIM
 from tests.games.feed_the_ducks.ponds import SETUP, SEVEN, TIE, after, ducks_in, legal, position
 from tests.support.playing import check_case, new_match, read_cases
 

@@ -13,10 +13,10 @@ from companion.games.feed_the_ducks.board.ducks import Ducks
 from companion.games.feed_the_ducks.board.panels import draw_panel, read_standing
 from companion.games.feed_the_ducks.board.plan import Plan, make_plan
 from companion.games.feed_the_ducks.board.sight import Sight, read_sight
-from companion.games.feed_the_ducks.pond import CELL_NAMED, drops
-from companion.games.feed_the_ducks.prompts import flock_key
+from companion.games.feed_the_ducks.presenter.prompts import flock_key
 from companion.games.feed_the_ducks.rules import drop_action
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.pond import CELL_NAMED, drops
+from companion.games.feed_the_ducks.rules.state import State
 
 _STARS = 14
 

@@ -12,8 +12,8 @@ from companion.display.kit.palette import INK, SUN
 from companion.games.feed_the_ducks.board.pieces import CRUMB, FEATHERS, arrow, duck, ghost, ripple
 from companion.games.feed_the_ducks.board.plan import Plan
 from companion.games.feed_the_ducks.board.sight import Sight
-from companion.games.feed_the_ducks.pond import AXIAL, CELLS, CENTRE, LETTERS, RIM, WATER
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.pond import AXIAL, CELLS, CENTRE, LETTERS, RIM, WATER
+from companion.games.feed_the_ducks.rules.state import State
 
 # The parts of a drop's beat.
 _LANDED, _TURNED, _ARRIVED = 0.16, 0.3, 0.86

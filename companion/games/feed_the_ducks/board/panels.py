@@ -12,9 +12,9 @@ from companion.display.kit.layout import around, columns, cut_bottom, cut_left, 
 from companion.display.kit.palette import INK, PAPER, PAPER_SHADE, RIPPLE, SOFT_INK, SUN, mix
 from companion.display.kit.pieces import cursor_ring, name_tag
 from companion.games.feed_the_ducks.board.pieces import CRUMB, FEATHERS, duck
-from companion.games.feed_the_ducks.pond import NAMES
-from companion.games.feed_the_ducks.state import State
-from companion.games.feed_the_ducks.words import goal_words, progress
+from companion.games.feed_the_ducks.presenter.words import goal_words, progress
+from companion.games.feed_the_ducks.rules.pond import NAMES
+from companion.games.feed_the_ducks.rules.state import State
 
 
 class Standing(NamedTuple):

@@ -8,8 +8,8 @@ from pygame.typing import Point
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import INK, SHALLOWS, WHITE
-from companion.games.feed_the_ducks.pond import COLOURS
-from companion.games.feed_the_ducks.words import duck_picture
+from companion.games.feed_the_ducks.presenter.words import duck_picture
+from companion.games.feed_the_ducks.rules.pond import COLOURS
 
 FEATHERS = ("#fffdf6", "#5fc05a", "#dd4439", "#4170e8")
 CRUMB = "feed_the_ducks/crumb"

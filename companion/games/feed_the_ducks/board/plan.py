@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Vector2
 
 from companion.display.kit.layout import around, cut_left, cut_right, rows
-from companion.games.feed_the_ducks.pond import AXIAL
+from companion.games.feed_the_ducks.rules.pond import AXIAL
 
 COLUMN_WIDTH = math.sqrt(3) / 2  # in rows: the true shape of a hexagon
 _ROWS_HIGH = 9.5  # nine cells, and the bank

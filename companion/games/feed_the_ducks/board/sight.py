@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from companion.display.board import Scene
-from companion.games.feed_the_ducks.pond import Swim
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.pond import Swim
+from companion.games.feed_the_ducks.rules.state import State
 
 
 class Sight(NamedTuple):

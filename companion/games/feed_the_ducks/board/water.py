@@ -10,8 +10,8 @@ from companion.display.kit.palette import DEEP_WATER, INK, PAPER, PAPER_SHADE, R
 from companion.display.kit.shapes import render_svg
 from companion.games.feed_the_ducks.board.pieces import FEATHERS
 from companion.games.feed_the_ducks.board.plan import Plan
-from companion.games.feed_the_ducks.pond import CELL_NAMED, CELLS, CENTRE, LETTERS, NAMES, WATER, barred, distance
-from companion.games.feed_the_ducks.state import LastMove, State
+from companion.games.feed_the_ducks.rules.pond import CELL_NAMED, CELLS, CENTRE, LETTERS, NAMES, WATER, barred, distance
+from companion.games.feed_the_ducks.rules.state import LastMove, State
 
 _OPEN, _BARRED, _BED = "#86cfdd", "#287892", "#58b0c6"
 _CORNERS = tuple(CELL_NAMED[name] for name in ("a1", "e1", "i1", "i5", "e9", "a5"))

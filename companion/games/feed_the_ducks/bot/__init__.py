@@ -8,9 +8,9 @@ from companion.games.feed_the_ducks.bot.crowd import Crowd
 from companion.games.feed_the_ducks.bot.duel import Duel
 from companion.games.feed_the_ducks.bot.gentle import gentle_drop
 from companion.games.feed_the_ducks.bot.pressing import Pressing
-from companion.games.feed_the_ducks.pond import after_drop, drops
 from companion.games.feed_the_ducks.rules import drop_action
-from companion.games.feed_the_ducks.state import State, fingerprint
+from companion.games.feed_the_ducks.rules.pond import after_drop, drops
+from companion.games.feed_the_ducks.rules.state import State, fingerprint
 
 _WHIM = {"easy": 2.0, "medium": 0.4, "hard": 0.01}  # the most that chance takes off a drop's value
 _REPETITION = 5.0  # what a drop loses for each time that its position has come up before

@@ -7,9 +7,9 @@ from random import Random
 from companion.core.thinking import Bot, Budget, Level
 from companion.games.feed_the_ducks.bot.bits import SHIFTS, flock_size, pack, successors
 from companion.games.feed_the_ducks.bot.chores import name_winner
-from companion.games.feed_the_ducks.pond import CENTRE, after_drop, distance, spread, swims
 from companion.games.feed_the_ducks.rules import drop_action, place_action, placements
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.pond import CENTRE, after_drop, distance, spread, swims
+from companion.games.feed_the_ducks.rules.state import State
 
 _WIN = 100
 Liking = Callable[[State, int, int], float]  # (view, cell, the board after the drop)

@@ -5,7 +5,7 @@ and 10 bits away. Above them are the sums of its ducks' coordinates, from which 
 All of it is additive, so a drop is one table look-up and one addition for each line.
 """
 
-from companion.games.feed_the_ducks.pond import AXIAL, CELLS, LETTERS, RADIUS, RAYS, WATER, barred, square
+from companion.games.feed_the_ducks.rules.pond import AXIAL, CELLS, LETTERS, RADIUS, RAYS, WATER, barred, square
 
 FIELD_BITS = 120
 FIELD = (1 << FIELD_BITS) - 1

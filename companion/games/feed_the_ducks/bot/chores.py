@@ -2,9 +2,18 @@
 
 from random import Random
 
-from companion.games.feed_the_ducks.pond import AXIAL, LETTERS, NEIGHBOURS, RIM, WATER, ducks_of, square, with_ducks
 from companion.games.feed_the_ducks.rules import place_action, placements, winner_action
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.pond import (
+    AXIAL,
+    LETTERS,
+    NEIGHBOURS,
+    RIM,
+    WATER,
+    ducks_of,
+    square,
+    with_ducks,
+)
+from companion.games.feed_the_ducks.rules.state import State
 
 _TOUCH = 0.1
 

@@ -10,7 +10,7 @@ from math import exp
 from companion.core.thinking import Budget
 from companion.games.feed_the_ducks.bot.bits import FIELD, SHIFTS, pack, successors
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.state import State
 
 _DEEPEST = 9
 _WIDTH = 3  # drops followed at each turn

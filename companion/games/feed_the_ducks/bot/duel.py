@@ -6,7 +6,7 @@ from math import inf
 from companion.core.thinking import Budget
 from companion.games.feed_the_ducks.bot.bits import FIELD, FIELD_BITS, OPEN_AFTER, pack, successors
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.state import State
 
 _WIN = 10_000.0
 _DECIDED = _WIN / 2

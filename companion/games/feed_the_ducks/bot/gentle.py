@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from companion.core.thinking import Budget
 from companion.games.feed_the_ducks.bot.bits import FIELD, SHIFTS, pack, successors
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.state import State
 
 _SELF_INTEREST = 0.6  # its own ducks count for this much beside a rival's
 

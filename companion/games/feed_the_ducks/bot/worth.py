@@ -1,7 +1,7 @@
 """How near one colour is to a whole flock."""
 
 from companion.games.feed_the_ducks.bot.bits import BITBOARD, flock_size, scatter
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.state import State
 
 UNITED = 1000.0
 _MOST_KEPT = 30_000

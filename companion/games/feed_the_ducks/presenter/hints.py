@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from companion.core.presenter import Names
 from companion.core.text import Text, msg
-from companion.games.feed_the_ducks.pond import (
+from companion.games.feed_the_ducks.rules.pond import (
     CELL_NAMED,
+    COLOUR_NAMES,
     COLOURS,
     LETTERS,
     NAMES,
@@ -16,8 +17,7 @@ from companion.games.feed_the_ducks.pond import (
     spread,
     united,
 )
-from companion.games.feed_the_ducks.state import State
-from companion.games.feed_the_ducks.words import COLOUR_NAMES
+from companion.games.feed_the_ducks.rules.state import State
 
 
 def reason(view: State, action: str, names: Names) -> Text:

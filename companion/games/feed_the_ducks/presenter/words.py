@@ -1,10 +1,8 @@
 """The words that rules, prompts and hints share."""
 
 from companion.core.text import Text, msg
-from companion.games.feed_the_ducks.pond import COLOURS
-from companion.games.feed_the_ducks.state import State
-
-COLOUR_NAMES = (msg("White"), msg("Green"), msg("Red"), msg("Blue"))
+from companion.games.feed_the_ducks.rules.pond import COLOURS
+from companion.games.feed_the_ducks.rules.state import State
 
 
 def duck_picture(seat: int) -> str:

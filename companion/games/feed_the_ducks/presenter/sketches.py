@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from companion.core.sketch import Box, Line, Pixels, Sketch
-from companion.games.feed_the_ducks.pond import AXIAL, CELLS, LETTERS, RADIUS, WATER
-from companion.games.feed_the_ducks.state import State
+from companion.games.feed_the_ducks.rules.pond import AXIAL, CELLS, LETTERS, RADIUS, WATER
+from companion.games.feed_the_ducks.rules.state import State
 
 # A ring, a triangle, a cross and a square: the symbols that the ducks wear on the TV.
 SHAPES = (

@@ -3,8 +3,11 @@
 from companion.core.presenter import Names
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import msg, plain, plural
-from companion.games.feed_the_ducks.pond import (
+from companion.games.feed_the_ducks.presenter.words import duck_picture, goal_words, progress
+from companion.games.feed_the_ducks.rules import drop_action, place_action, winner_action
+from companion.games.feed_the_ducks.rules.pond import (
     CENTRE,
+    COLOUR_NAMES,
     NAMES,
     RADIUS,
     RIM,
@@ -15,9 +18,7 @@ from companion.games.feed_the_ducks.pond import (
     largest_flock,
     swims,
 )
-from companion.games.feed_the_ducks.rules import drop_action, place_action, winner_action
-from companion.games.feed_the_ducks.state import State
-from companion.games.feed_the_ducks.words import COLOUR_NAMES, duck_picture, goal_words, progress
+from companion.games.feed_the_ducks.rules.state import State
 
 
 def drop_prompt(view: State, name: str) -> Prompt:

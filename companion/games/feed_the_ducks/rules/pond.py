@@ -5,11 +5,14 @@ A cell is a number from 0 to 60, counted down each column from the left. A pond 
 
 from collections.abc import Iterable, Sequence
 
+from companion.core.text import msg
+
 Swim = tuple[int, int]  # from, to
 
 RADIUS = 4
 COLUMNS = "abcdefghi"
 COLOURS = ("white", "green", "red", "blue")
+COLOUR_NAMES = (msg("White"), msg("Green"), msg("Red"), msg("Blue"))
 LETTERS = "wgrb"
 WATER = "."
 DUCKS = 24

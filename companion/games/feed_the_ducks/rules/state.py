@@ -5,7 +5,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from companion.games.feed_the_ducks.pond import DUCKS, LETTERS, Swim
+from companion.games.feed_the_ducks.rules.pond import DUCKS, LETTERS, Swim
 
 REMEMBERED_POSITIONS = 60
 

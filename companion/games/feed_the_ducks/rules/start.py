@@ -10,8 +10,17 @@ from companion.core.errors import Refused
 from companion.core.rules import Setup
 from companion.core.spelling import read_position, suggest
 from companion.core.text import msg
-from companion.games.feed_the_ducks.pond import CELL_NAMED, COLOURS, DUCKS, EMPTY_POND, LETTERS, NAMES, RIM, with_ducks
-from companion.games.feed_the_ducks.words import COLOUR_NAMES
+from companion.games.feed_the_ducks.rules.pond import (
+    CELL_NAMED,
+    COLOUR_NAMES,
+    COLOURS,
+    DUCKS,
+    EMPTY_POND,
+    LETTERS,
+    NAMES,
+    RIM,
+    with_ducks,
+)
 
 HEAD_START = {2: 3, 3: 1, 4: 1}  # by the number of players: how many ducks fewer a younger player needs
 

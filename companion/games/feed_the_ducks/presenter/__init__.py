@@ -8,11 +8,12 @@ from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch
 from companion.core.text import Text, msg, plain, plural
-from companion.games.feed_the_ducks import prompts, reasons
-from companion.games.feed_the_ducks.pond import NAMES
-from companion.games.feed_the_ducks.sketch import pond_sketch
-from companion.games.feed_the_ducks.state import LastMove, State
-from companion.games.feed_the_ducks.words import COLOUR_NAMES, duck_picture, progress
+from companion.games.feed_the_ducks.presenter.hints import reason
+from companion.games.feed_the_ducks.presenter.prompts import drop_prompt, flock_prompt, place_prompt, winner_prompt
+from companion.games.feed_the_ducks.presenter.sketches import pond_sketch
+from companion.games.feed_the_ducks.presenter.words import duck_picture, progress
+from companion.games.feed_the_ducks.rules.pond import COLOUR_NAMES, NAMES
+from companion.games.feed_the_ducks.rules.state import LastMove, State
 
 _MOST_CHART_POINTS = 120
 
@@ -20,8 +21,8 @@ _MOST_CHART_POINTS = 120
 class DuckPresenter(Presenter[State]):
     def prompt(self, view: State, seat: int, names: Names) -> Prompt:
         if view.phase == "pick":
-            return prompts.winner_prompt(view, names)
-        ask = prompts.place_prompt if view.phase == "place" else prompts.drop_prompt
+            return winner_prompt(view, names)
+        ask = place_prompt if view.phase == "place" else drop_prompt
         return ask(view, names[seat])
 
     def tell(self, event: Event, view: State, names: Names) -> Telling:
@@ -67,10 +68,10 @@ class DuckPresenter(Presenter[State]):
         return pond_sketch(view, {})
 
     def browse(self, view: State, seat: int | None, names: Names) -> Prompt:
-        return prompts.flock_prompt(view, seat, names)
+        return flock_prompt(view, seat, names)
 
     def reason(self, view: State, seat: int, action: str, names: Names) -> Text:
-        return reasons.reason(view, action, names)
+        return reason(view, action, names)
 
     def charts(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Chart, ...]:
         views = [view for event, view in history if event.kind == "drop"]

@@ -10,8 +10,8 @@ from companion.core.errors import Refused
 from companion.core.rules import CHANCE, Event, Outcome, Rules, Setup, Step, Waiting
 from companion.core.spelling import whole_number
 from companion.core.text import msg
-from companion.games.feed_the_ducks import opening
-from companion.games.feed_the_ducks.pond import (
+from companion.games.feed_the_ducks.rules.pond import (
+    COLOUR_NAMES,
     COLOURS,
     EMPTY_POND,
     LETTERS,
@@ -27,8 +27,8 @@ from companion.games.feed_the_ducks.pond import (
     united,
     with_ducks,
 )
-from companion.games.feed_the_ducks.state import REMEMBERED_POSITIONS, LastMove, State, fingerprint
-from companion.games.feed_the_ducks.words import COLOUR_NAMES
+from companion.games.feed_the_ducks.rules.start import goals, random_rim, read_cell, read_colour, read_rim, read_start
+from companion.games.feed_the_ducks.rules.state import REMEMBERED_POSITIONS, LastMove, State, fingerprint
 
 _EXAMPLES = {"scatter": "setup wgwwg…", "place": "place a1 green", "drop": "drop e5", "pick": "winner 1"}
 
@@ -57,10 +57,10 @@ class DuckRules(Rules[State, State]):
 
     def begin(self, setup: Setup) -> State:
         placed = setup.options["setup"] == "placed"
-        empty = State(EMPTY_POND, opening.goals(setup), ((),) * setup.seats, "place" if placed else "scatter")
+        empty = State(EMPTY_POND, goals(setup), ((),) * setup.seats, "place" if placed else "scatter")
         if setup.start is None:
             return empty
-        pond, crumb, turn = opening.read_start(setup.start, setup.seats)
+        pond, crumb, turn = read_start(setup.start, setup.seats)
         if won := united(pond, empty.goals):
             raise Refused(msg("This game is already won: {colour} has its flock.", colour=COLOUR_NAMES[won[0]]))
         return _with_pond(replace(empty, phase="drop", turn=turn, crumb=crumb), pond)
@@ -82,13 +82,13 @@ class DuckRules(Rules[State, State]):
     def apply(self, state: State, action: str) -> Outcome[State]:
         match state.phase, action.split():
             case "drop", ["drop", cell]:
-                return _drop(state, opening.read_cell(cell))
+                return _drop(state, read_cell(cell))
             case "place", ["place", cell, colour]:
-                return _place(state, opening.read_cell(cell), opening.read_colour(colour, len(state.seats)))
+                return _place(state, read_cell(cell), read_colour(colour, len(state.seats)))
             case "pick", ["winner", seat]:
                 return _pick(state, whole_number(seat))
             case "scatter", ["setup", letters]:
-                after = _with_pond(replace(state, phase="drop"), opening.read_rim(letters, len(state.seats)))
+                after = _with_pond(replace(state, phase="drop"), read_rim(letters, len(state.seats)))
                 return Outcome(after, (Step(Event("scatter"), after),))
             case "over", _:
                 raise Refused(msg("The game is over."))
@@ -96,7 +96,7 @@ class DuckRules(Rules[State, State]):
         raise Refused(msg("An action such as “{example}” is due, not {action}.", example=example, action=repr(action)))
 
     def chance(self, state: State, rng: Random) -> str:
-        return f"setup {opening.random_rim(len(state.seats), rng)}"
+        return f"setup {random_rim(len(state.seats), rng)}"
 
     def view(self, state: State, seat: int | None) -> State:
         return state
