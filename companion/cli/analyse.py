@@ -4,6 +4,7 @@ import gc
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
 from random import Random
@@ -35,7 +36,8 @@ def command(places: Places, files: tuple[Path, ...]) -> int:
     Reads one JSON record a line from standard input, or else whole record FILES, and writes one JSON line for each.
     """
     for game in GAMES.values():
-        load_bot(game)
+        with suppress(Exception):  # a bot that cannot be loaded is reported with the record that asks for it
+            load_bot(game)
     gc.freeze()  # so that no collection of what was just loaded falls into a bot's time
     status = 0
     for answer in map(_answer_file, files) if files else _answer_lines():
