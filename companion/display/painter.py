@@ -10,7 +10,9 @@ import pygame
 from pygame import Rect, Surface
 
 from companion.core.game import Games
+from companion.core.panels import Podium, Ranking, Seating
 from companion.core.screen import Play, Screen
+from companion.core.text import Text
 from companion.display import bar, notices
 from companion.display.board import Board, Scene
 from companion.display.kit.canvas import UNITS, Canvas
@@ -39,6 +41,17 @@ class _Since:
             self._value, self.moment = value, now
 
 
+def _names_on(screen: Screen) -> list[Text | str]:
+    asking = screen.asking
+    panel = asking.panel if asking else None
+    if asking and asking.layout == "faces":
+        return [choice.label for choice in asking.prompt.choices]
+    if isinstance(panel, Ranking):
+        return [rank.player.name for rank in panel.ranks]
+    players = panel.players if isinstance(panel, Seating | Podium) else screen.play.players if screen.play else ()
+    return [player.name for player in players]
+
+
 class Painter:
     """Call `show` with each new Screen, and `draw` for as long as it returns True.
 
@@ -47,6 +60,7 @@ class Painter:
 
     canvas: Canvas
     screen: Screen
+    covered = False  # see `Canvas.covered`
     changed: list[Rect]  # the pixels that the last frame painted
 
     def __init__(self, surface: Surface, games: Games, forgiving: bool = True) -> None:
@@ -70,6 +84,8 @@ class Painter:
             self._playing, self._board = playing, None
             self.canvas.forget_layers()
         self.screen, self._views = screen, None
+        self.canvas.covered = self.covered
+        self.canvas.introduce(_names_on(screen), screen.stand_ins)
         self._beat.see(play and play.beat and (play.id, play.beat.serial), now)
         self._panel.see(asking and asking.panel, now)
 

@@ -10,11 +10,11 @@ from companion.core.preferences import Preferences
 from companion.display.bar import NOTE_PAPER
 from companion.display.kit import palette as p
 from companion.display.kit.canvas import Canvas, Flaw
-from companion.display.kit.glyphs import drawable, glyph
+from companion.display.kit.glyphs import glyph
 from companion.display.kit.shapes import Store
 from companion.display.kit.strokes import Frames
 from companion.games.feed_the_ducks.board.pieces import FEATHERS
-from companion.games.quackville.cards import COLOURS as CARD_COLOURS
+from companion.games.quackville.rules.cards import COLOURS as CARD_COLOURS
 from companion.table.people import COLOURS
 
 WORDS_ON = [
@@ -65,11 +65,6 @@ def test_every_background_has_an_ink(number):
     assert p.contrast(p.ink_on(colour), colour) >= 4.5
 
 
-def test_latin_greek_and_cyrillic_are_drawn_and_the_rest_degrades():
-    assert drawable("Zoe\u0308 Łukasz Nguyễn Αλέξης Їжак") == "Zoë Łukasz Nguyễn Αλέξης Їжак"
-    assert drawable("小明 🦆\u200d\x1b Ａ") == "•• • A"
-
-
 def test_weights_are_real():
     light, heavy = (glyph("l", 100, weight, p.INK).image.width for weight in (200, 900))
     ink = [
@@ -98,7 +93,7 @@ def test_small_and_overflowing_text_is_recorded_but_a_cut_name_is_not(canvas):
 
 def test_large_text_is_larger(canvas):
     large = Canvas(canvas.surface, Preferences(large_text=True), {})
-    assert large.text("Ann", (0, 0, 400, 100), 40).h == 48
+    assert large.text("Ann", (0, 0, 400, 100), 40).h == 52
 
 
 @given(st.text(max_size=40), st.integers(1, 600), st.integers(1, 200))

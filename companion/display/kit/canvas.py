@@ -1,6 +1,6 @@
 """What boards and the shell draw on: shapes, text, mouse targets and caches, all in units."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -16,6 +16,8 @@ from companion.display.kit.palette import INK
 from companion.display.kit.shapes import Shapes
 from companion.display.kit.strokes import blit
 from companion.display.kit.typeset import LEADING, SMALLEST, fit, height_of, width_of
+from companion.fonts.names import stand_ins, with_stand_ins
+from companion.fonts.shaping import drawable
 from companion.language import word
 
 REGULAR, BOLD, HEAVY = 600, 800, 900
@@ -56,11 +58,19 @@ class Canvas(Shapes):
         self.rect = Rect(0, 0, round(surface.width / self.scale), round(surface.height / self.scale))
         self.targets: list[Target] = []
         self.flaws: set[Flaw] = set()
+        self.covered = False  # bars stand in for words, to see a screen as a child does who cannot read
+        self._stand_ins: dict[str, str] = {}
+        self._names: tuple[str, ...] = ()
         self._layers: dict[Hashable, _Layer] = {}
         self._versions = count()
 
+    def introduce(self, names: Iterable[Text | str], animals: Mapping[str, Text]) -> None:
+        """These names are kept apart when shortened, and one that no font can draw is replaced by its animal."""
+        self._stand_ins = stand_ins({name: word(each, self.preferences.language) for name, each in animals.items()})
+        self._names = tuple(drawable(self.say(name)) for name in names)
+
     def say(self, text: Text | str) -> str:
-        return text if isinstance(text, str) else word(text, self.preferences.language)
+        return with_stand_ins(text if isinstance(text, str) else word(text, self.preferences.language), self._stand_ins)
 
     def text_size(self, size: float) -> int:
         """The size that is really used when there is room."""
@@ -68,7 +78,7 @@ class Canvas(Shapes):
 
     def measure(self, text: Text | str, size: float = 32, weight: int = BOLD) -> float:
         """The width on one line, rounded up."""
-        return int(width_of(glyphs.drawable(self.say(text)), self.text_size(size), weight)) + 1
+        return int(width_of(drawable(self.say(text)), self.text_size(size), weight)) + 1
 
     def text(
         self,
@@ -89,13 +99,17 @@ class Canvas(Shapes):
 
         One line needs a height of `size`, and each further one 1.2 times that. Returns the room that was used.
         """
-        box, words = FRect(rect), glyphs.drawable(self.say(text))
-        setting = fit(words, box.w, box.h, self.text_size(size), weight, lines, least)
+        box, words = FRect(rect), drawable(self.say(text))
+        others = self._names if words in self._names else ()
+        setting = fit(words, box.w, box.h, self.text_size(size), weight, lines, least, others)
         height = height_of(len(setting.lines), setting.size)
         top = box.y + (box.h - height) * _SHARE[valign]
         widths = [width_of(line, setting.size, weight) for line in setting.lines]
         for index, (line, width) in enumerate(zip(setting.lines, widths, strict=True)):
             start = box.x + (box.w - width) * _SHARE[align], top + setting.size * (_BASELINE + index * LEADING)
+            if self.covered:
+                self._cover(line, start, setting.size, weight, colour)
+                continue
             if outline:
                 self._write(line, start, setting.size, weight, outline, max(1, round(setting.size * self.scale / 10)))
             self._write(line, start, setting.size, weight, colour, 0)
@@ -126,8 +140,18 @@ class Canvas(Shapes):
 
     def _write(self, line: str, start: Point, size: int, weight: int, colour: str, stroke: int) -> None:
         em, x, y = size * self.scale, start[0] * self.scale, round(start[1] * self.scale)
-        reach = Rect(x, y - em, width_of(line, em, weight), em * 1.3).inflate(em * 0.6, em * 0.4)
+        reach = Rect(x, y - em, width_of(line, em, weight), em * 1.4).inflate(em * 0.6, em * 0.5)
         self._stroke(reach, glyphs.write, line, x, y, em, weight, colour, stroke)
+
+    def _cover(self, line: str, start: Point, size: int, weight: int, colour: str) -> None:
+        """Numbers stay, as a child knows them."""
+        x, y = start[0], start[1]
+        for part in line.split(" "):
+            if any(letter.isalpha() for letter in part):
+                self.box((x, y - size * 0.6, width_of(part, size, weight), size * 0.5), colour, size, opacity=0.35)
+            else:
+                self._write(part, (x, y), size, weight, colour, 0)
+            x += width_of(f"{part} ", size, weight)
 
     def target(self, key: str, rect: RectLike) -> None:
         """The mouse over `rect` points at the choice with this key. Of two targets, the later one is on top."""

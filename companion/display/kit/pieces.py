@@ -7,23 +7,16 @@ from pygame import FRect, Rect, Vector2
 from pygame.typing import Point, RectLike
 
 from companion.core.panels import Player
-from companion.core.sketch import pips
 from companion.core.text import Text
 from companion.display.kit.canvas import Canvas
-from companion.display.kit.layout import around, columns
-from companion.display.kit.motion import ease_out, pulse, span
-from companion.display.kit.palette import BEAK, DEEP_WATER, INK, PAPER, PAPER_SHADE, SOFT_INK, SUN, WHITE, ink_on, mix
+from companion.display.kit.layout import around
+from companion.display.kit.motion import pulse
+from companion.display.kit.palette import BEAK, DEEP_WATER, INK, PAPER, SUN, WHITE, ink_on, mix
 
 Mood = Literal["", "cheer", "wince", "wait"]
 Side = Literal["left", "top", "right", "bottom"]
 
 _ARROW_ANGLES = {"left": 0, "bottom": 90, "right": 180, "top": 270}
-_TUMBLE = (3, 6, 2, 4, 1, 5)
-_SHAKES_A_SECOND = 5
-_UNTHROWN = (
-    f'<path d="M35 35a15 15 0 1 1 23 13q-8 4-8 11" fill="none" stroke="{SOFT_INK}" stroke-width="9" '
-    f'stroke-linecap="round"/><circle cx="50" cy="75" r="5.5" fill="{SOFT_INK}"/>'
-)
 
 
 def animal(canvas: Canvas, player: Player, centre: Point, size: float, mood: Mood = "", progress: float = 1) -> None:
@@ -35,8 +28,8 @@ def animal(canvas: Canvas, player: Player, centre: Point, size: float, mood: Moo
         place.x += size * 0.08 * math.sin(progress * 8 * math.pi) * (1 - progress)
     face = f"{player.picture}_{mood}" if mood else player.picture
     canvas.picture(face, around(place, size), opacity=0.45 if player.away else 1)
-    if sticker := getattr(player, "sticker", ""):
-        canvas.picture(sticker, around(place + Vector2(0.3, -0.36) * size, size * 0.52), angle=-18)
+    if player.sticker:
+        canvas.picture(player.sticker, around(place + Vector2(0.3, -0.36) * size, size * 0.52), angle=-18)
 
 
 def badge(canvas: Canvas, player: Player, centre: Point, size: float, mood: Mood = "", progress: float = 1) -> None:
@@ -95,41 +88,3 @@ def cursor_ring(canvas: Canvas, rect: RectLike, radius: float = 24) -> None:
 def pointing_hand(canvas: Canvas, tip: Point, size: float = 72) -> None:
     """Marks what a hint or the guided game points at, from above."""
     canvas.picture("hand", around((tip[0], tip[1] - size / 2), size))
-
-
-def die(canvas: Canvas, face: int, centre: Point, size: float, *, angle: float = 0, opacity: float = 1) -> None:
-    """Face 0 is a question mark."""
-    spots = "".join(
-        f'<circle cx="{28 + 22 * column}" cy="{26 + 22 * row}" r="{12 if face == 1 else 8.5}" fill="{INK}"/>'
-        for column, row in (pips(face) if face else ())
-    )
-    body = (
-        f'<rect x="2" y="2" width="96" height="96" rx="20" fill="{PAPER_SHADE}" stroke="{INK}" stroke-width="3"/>'
-        f'<rect x="4" y="4" width="92" height="85" rx="18" fill="{WHITE}"/>{spots or _UNTHROWN}'
-    )
-    canvas.svg(body, (0, 0, 100, 100), around(centre, size), angle=angle, opacity=opacity)
-
-
-def _dice_places(rect: Rect, count: int) -> tuple[list[Vector2], float]:
-    size = min(rect.h, rect.w / max(count, 1)) * 0.8
-    return [Vector2(cell.center) for cell in columns(rect, count, widest=size * 1.25)], size
-
-
-def dice(canvas: Canvas, faces: tuple[int, ...], rect: Rect, progress: float = 1) -> None:
-    """Dice side by side. They tumble while `progress` goes from 0 to 1, and lie still from 0.7 on."""
-    places, size = _dice_places(rect, len(faces))
-    for index, (face, place) in enumerate(zip(faces, places, strict=True)):
-        rolled = span(progress, 0, 0.7 - 0.1 * (index % 2))
-        left = 1 - ease_out(rolled)
-        hop = abs(math.sin(rolled * 3 * math.pi)) * (1 - rolled) * size * 0.4
-        shown = face if rolled > 0.7 else _TUMBLE[(int(rolled * 10) + 2 * index) % 6]
-        die(canvas, shown, place - Vector2(left * size * 0.4, hop), size, angle=round(left * 30) * 18)
-
-
-def shaking_dice(canvas: Canvas, count: int, rect: Rect, seconds: float) -> None:
-    """Dice that rattle for as long as `seconds` goes up."""
-    places, size = _dice_places(rect, count)
-    for index, place in enumerate(places):
-        phase = seconds * _SHAKES_A_SECOND * math.tau + index * 2
-        jolt = Vector2(math.sin(phase), math.cos(phase * 1.3)) * size * 0.07
-        die(canvas, _TUMBLE[(int(seconds * 8) + 3 * index) % 6], place + jolt, size, angle=14 * math.sin(phase * 0.7))

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.display.kit.glyphs import offsets
+from companion.display.kit.glyphs import length
+from companion.fonts.names import shorten
 
 SMALLEST = 28
 LEADING = 1.2
@@ -17,7 +18,7 @@ class Setting(NamedTuple):
 
 
 def width_of(line: str, size: float, weight: int) -> float:
-    return offsets(line, weight)[-1] * size
+    return length(line, weight) * size
 
 
 def height_of(lines: int, size: float) -> float:
@@ -39,21 +40,22 @@ def wrap(text: str, width: float, size: int, weight: int) -> list[str]:
 
 
 @lru_cache(1024)
-def fit(text: str, width: float, height: float, size: int, weight: int, most_lines: int, least: int) -> Setting:
-    """What does not fit even at the size `least` ends in an ellipsis."""
+def fit(
+    text: str,
+    width: float,
+    height: float,
+    size: int,
+    weight: int,
+    most_lines: int,
+    least: int,
+    others: tuple[str, ...] = (),
+) -> Setting:
+    """What does not fit even at the size `least` is shortened, so that it still differs from the `others`."""
     for tried in [size, *(step for step in reversed(_SIZES) if least <= step < size)]:
         lines = wrap(text, width, tried, weight)
         room = max(1, min(most_lines, int((height / tried - 1) / LEADING + 1.001)))
         if tried <= height and len(lines) <= room and all(width_of(line, tried, weight) <= width for line in lines):
             return Setting(tuple(lines), tried)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
-    shortened = [_shorten(line, width, tried, weight) for line in kept]
+    shortened = [shorten(line, others, lambda part: width_of(part, tried, weight) <= width) for line in kept]
     return Setting(tuple(shortened), tried, shortened != kept)
-
-
-def _shorten(line: str, width: float, size: int, weight: int) -> str:
-    starts = offsets(line, weight)
-    if starts[-1] * size <= width:
-        return line
-    room = width - width_of("…", size, weight)
-    return line[: max(0, sum(start * size <= room for start in starts) - 1)].rstrip() + "…"

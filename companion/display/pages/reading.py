@@ -6,10 +6,10 @@ from companion.core.panels import Reading, Spelling
 from companion.core.prompt import Choice
 from companion.core.text import plain
 from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
-from companion.display.kit.glyphs import drawable
 from companion.display.kit.layout import around, columns, cut_bottom, cut_top
 from companion.display.kit.palette import BEAK, PAPER, RIPPLE, WATER, WHITE, mix
 from companion.display.kit.typeset import height_of, wrap
+from companion.fonts.shaping import drawable
 
 _POOL = mix(RIPPLE, PAPER, 0.55)
 
