@@ -29,9 +29,10 @@ class Picture(NamedTuple):
 class Camera:
     """Takes many pictures of one size, and keeps its drawings between them. A board's exception is raised."""
 
-    def __init__(self, games: Games, size: tuple[int, int]) -> None:
+    def __init__(self, games: Games, size: tuple[int, int], covered: bool = False) -> None:
         self._size = size
         self._painter = Painter(Surface(drawing_size(size), 0, 32), games, forgiving=False)
+        self._painter.covered = covered
 
     def take(self, screen: Screen, progress: float = 1) -> Picture:
         """The TV when its beat, or its page's entrance, has got this far."""

@@ -21,10 +21,10 @@ def full_table(game: Game) -> list[str]:
     return [*NAMES[: game.seats[-1] - 1], "bot:easy"]
 
 
-def whole_game(games: Games, game: Game) -> list[str]:
-    """The actions of a game at a full table, played to its end."""
+def whole_game(games: Games, game: Game, players: int) -> list[str]:
+    """The actions of a game that is played to its end."""
     with closing(set_table(games, "en")) as rig:
-        rig.start(game.id, NAMES[: game.seats[-1]])
+        rig.start(game.id, NAMES[:players])
         match, rng = rig.match, Random(3)
         while not match.over and len(match.actions) < _MOST_ACTIONS:
             if seats := match.waiting_seats:

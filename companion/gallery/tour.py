@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
 
 from companion.core.game import Game, Games
 from companion.core.text import msg
@@ -15,31 +15,34 @@ from companion.rehearsal.rig import Rig
 class Tour:
     def __init__(self, games: Games) -> None:
         self._games = games
-        self._records = {game.id: whole_game(games, game) for game in games.values()}
+        self._record = cache(lambda game_id: whole_game(games, games[game_id], games[game_id].seats[-1]))
 
     def shots(self, language: str) -> Iterator[Shot]:
         seen: set[Hashable] = set()
         yield from walk_menus("lobby", partial(set_table, self._games, language), seen)
         for game in self._games.values():
-            yield from walk_game(self._games, game, self._records[game.id], language)
-            if game.lesson:
-                yield from walk_lesson(self._games, game, language)
+            yield from self.game_shots(game, language)
             yield from walk_menus(f"{game.id} won", partial(self._won, game, language), seen)
             yield from walk_menus(f"{game.id} menu", partial(self._in_menu, game, language), seen)
         first = next(iter(self._games.values()))
         yield from walk_menus("history", partial(self._in_menu, first, language, "history"), seen)
         yield from self._troubles(first, language)
 
+    def game_shots(self, game: Game, language: str) -> Iterator[Shot]:
+        yield from walk_game(self._games, game, self._record(game.id), language)
+        if game.lesson:
+            yield from walk_lesson(self._games, game, language)
+
     def _won(self, game: Game, language: str) -> Rig:
         rig = set_table(self._games, language)
-        rig.start(game.id, full_table(game), actions=self._records[game.id])
+        rig.start(game.id, full_table(game), actions=self._record(game.id))
         rig.wait_for_prompt()
         return rig
 
     def _in_menu(self, game: Game, language: str, *keys: str) -> Rig:
         """One game is finished and one put aside, so that the history has something to show."""
         rig = self._won(game, language)
-        rig.start(game.id, full_table(game), actions=self._records[game.id][:12])
+        rig.start(game.id, full_table(game), actions=self._record(game.id)[:12])
         rig.start(game.id, full_table(game))
         rig.wait_for_prompt()
         rig.press("menu")

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from companion.core.panels import Panel
 from companion.core.screen import Layout
 from companion.display.picture import Camera
-from companion.gallery.album import SHEET_NAME, write_album
+from companion.gallery.album import SHEET_NAME, Album
+from companion.gallery.film import film_turn
 from companion.gallery.tour import Tour
 from companion.games import GAMES
 from companion.language import LANGUAGES, word
@@ -51,7 +52,15 @@ def test_no_text_overflows_is_cut_or_is_too_small(shots, language):
 
 
 def test_the_album_has_both_screens_and_a_contact_sheet(shots, tmp_path):
-    assert write_album(islice(shots, 7), GAMES, tmp_path, (640, 360)) == (7, [])
+    assert Album(GAMES, tmp_path, (640, 360)).write_screens(islice(shots, 7)) == 7
     assert pygame.image.load(tmp_path / "001-lobby.tv.png").size == (640, 360)
     assert pygame.image.load(tmp_path / "001-lobby.oled.png").size == (128, 64)
     assert pygame.image.load(tmp_path / SHEET_NAME).height > 2 * 270
+
+
+def test_a_film_runs_from_one_seats_throw_to_the_next_seat(tmp_path):
+    frames = film_turn(GAMES, GAMES["quackville"], 2, "en")
+    assert frames[0].tv.asking.seat != frames[-1].tv.asking.seat
+    assert any(frame.tv.shaking for frame in frames)
+    assert any(frame.tv.play.beat and frame.progress < 1 for frame in frames)
+    assert pygame.image.load(Album(GAMES, tmp_path, (320, 240), covered=True).write_film("turn", frames)).width > 1900
