@@ -1,0 +1,246 @@
+"""The journal as the running table uses it: one writer saves off the loop, and nothing here waits for the card."""
+
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock
+from typing import Any, TypeVar, overload
+
+from msgspec.structs import replace
+
+from companion.core.ports import Clock, Timer
+from companion.core.text import Text
+from companion.storage.batch import Batch
+from companion.storage.database import as_json
+from companion.storage.journal import CannotSave, Journal, no_such_game, why_not
+from companion.storage.memory import CURRENT, decoded
+from companion.storage.people import PROFILES, Profile, personal_key
+from companion.storage.results import Result, fame_of
+from companion.storage.rows import summary_of
+from companion.storage.saves import Fame, Save, Summary
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Then = Callable[[Text | None], object]  # is given why the changes could not be saved, or None
+RunOffLoop = Callable[[Callable[[], None], Callable[[], object]], object]  # runs a job, then calls back on the loop
+
+RETRY_SECONDS = 15
+BACKUP_SECONDS = 60  # how far the rolling backup may lag behind the game in progress
+
+
+def at_once(job: Callable[[], None], done: Callable[[], object]) -> None:
+    """A RunOffLoop for a table that has no loop to keep free."""
+    job()
+    done()
+
+
+class Autosaver:
+    """Changes are staged, then committed together. What is read back includes all that has been staged."""
+
+    def __init__(self, journal: Journal, clock: Clock, run_off_loop: RunOffLoop, changed: Callable[[], object]) -> None:
+        """`changed` is called after each attempt to save. A backup may be off the loop at the same time as a save."""
+        self.notices = journal.notices
+        self.failure: Text | None = None
+        self.playing_on = False  # the family knows of the failure, and has chosen to play unsaved
+        self._journal = journal
+        self._clock = clock
+        self._run_off_loop = run_off_loop
+        self._changed = changed
+        self._staged = Batch()
+        self._queued = Batch()  # committed, and waiting for the writer or for a disk that works
+        self._waiting: list[Then] = []
+        self._writing: Batch | None = None
+        self._writer = Lock()
+        self._closed = False
+        self._earlier_current: int | None = None
+        self._retry_timer: Timer | None = None
+        self._backup_timer: Timer | None = None
+        self._backup = Lock()
+
+    @property
+    def saving(self) -> bool:
+        """Whether something is not yet durable."""
+        return bool(self._staged or self._queued) or self._writing is not None
+
+    @property
+    def blocked(self) -> bool:
+        """Whether saving has failed, and the family has not chosen to play on."""
+        return self.failure is not None and not self.playing_on
+
+    @property
+    def current(self) -> int | None:
+        """The game that the table opens when it starts."""
+        return self.recall(CURRENT, int)
+
+    def next_id(self) -> int:
+        return self._journal.next_id()
+
+    @overload
+    def recall(self, key: str, shape: type[T]) -> T | None: ...
+    @overload
+    def recall(self, key: str, shape: Any) -> Any: ...
+    def recall(self, key: str, shape: Any) -> Any:
+        """None if nothing of that shape is remembered."""
+        return decoded(self._remembered(key), shape)
+
+    def read(self, id: int) -> Save:
+        unsaved = self._unsaved()
+        if id in unsaved.games:
+            return unsaved.games[id][0]
+        if id in unsaved.deleted:
+            raise no_such_game(id)
+        return self._journal.read(id)
+
+    def summaries(self, finished: bool | None = None, limit: int = 50, before: int | None = None) -> list[Summary]:
+        """Newest first. For the next page, `before` is the last id of this one."""
+        unsaved = self._unsaved()
+        outdated = unsaved.deleted | unsaved.games.keys()
+        found = [
+            game for game in self._journal.summaries(finished, limit + len(outdated), before) if game.id not in outdated
+        ]
+        found += [
+            summary_of(save, len(save.record.actions), time.time())
+            for save, _ in unsaved.games.values()
+            if finished in (None, save.finished) and (before is None or save.id < before)
+        ]
+        return sorted(found, key=lambda game: -game.id)[:limit]
+
+    def results(self) -> tuple[Result, ...]:
+        """Of the finished games that are durable, oldest first. It is the same object until one of them changes."""
+        return self._journal.results()
+
+    def fame(self) -> list[Fame]:
+        """Most wins first."""
+        return fame_of(self.results(), {known.id: known.name for known in self.recall(PROFILES, list[Profile]) or ()})
+
+    def remember(self, key: str, value: object) -> None:
+        text = as_json(value)
+        if (self._remembered(key) or "null") != text:
+            self._staged.memory[key] = text
+
+    def set_current(self, id: int | None) -> None:
+        if id != self.current:
+            self._earlier_current = self.current
+            self.remember(CURRENT, id)
+
+    def write(self, save: Save, stored: int = 0, current: bool = True) -> None:
+        """Stages a game, as the one on the table. Its first `stored` actions are as they were last given."""
+        own_copy = replace(save.record, actions=list(save.record.actions))  # the match goes on changing its list
+        self._staged.write(replace(save, record=own_copy), stored)
+        if current:
+            self.set_current(save.id)
+
+    def delete(self, id: int) -> None:
+        self._staged.delete(id)
+        if self.current == id:
+            self.set_current(None)
+
+    def forget(self, person: int) -> None:
+        """Removes a person's profile and all under their personal keys. Their games stay, and count for the others."""
+        self.remember(PROFILES, [known for known in self.recall(PROFILES, list[Profile]) or () if known.id != person])
+        for key in self._journal.memory | self._unsaved().memory:
+            if key.startswith(personal_key(person)):
+                self.remember(key, None)
+
+    def discard(self, id: int) -> None:
+        """Gives up a new game that could not be saved, so that no later attempt saves it after all."""
+        for batch in (self._staged, self._queued):
+            batch.games.pop(id, None)
+        if self._writing and id in self._writing.games:
+            self._staged.delete(id)
+        if self.current == id:
+            self.set_current(self._earlier_current)
+
+    def commit(self, then: Then | None = None) -> None:
+        """Hands what is staged to the writer. `then` is called once all so far is durable, or has failed."""
+        if self._staged or then:
+            self.retry(then)
+
+    def retry(self, then: Then | None = None) -> None:
+        """Commits, and tries again at once what has failed before. It also puts back a journal that was removed."""
+        self._queued, self._staged = self._queued.followed_by(self._staged), Batch()
+        self._waiting += [then] if then else []
+        if self._writing is None and not self._closed:
+            self._start_writing()
+
+    def close(self) -> None:
+        """Waits for the writer, and saves the rest if the disk allows."""
+        self._closed = True
+        for timer in filter(None, (self._retry_timer, self._backup_timer)):
+            timer.cancel()
+        with self._writer, self._backup:
+            if unsaved := self._unsaved():  # writing a batch a second time does no harm
+                with suppress(CannotSave):
+                    self._journal.apply(unsaved)
+            self._journal.close()
+
+    def _remembered(self, key: str) -> str | None:
+        for batch in (self._staged, self._queued, self._writing):
+            if batch and key in batch.memory:
+                return batch.memory[key]
+        return self._journal.memory.get(key)
+
+    def _unsaved(self) -> Batch:
+        return (self._writing or Batch()).followed_by(self._queued).followed_by(self._staged)
+
+    def _start_writing(self) -> None:
+        batch, waiting, self._queued, self._waiting = self._queued, self._waiting, Batch(), []
+        if not batch and self.failure is None and self._journal.in_place:
+            for then in waiting:
+                then(None)
+            return
+        failure: Text | None = None
+
+        def job() -> None:
+            nonlocal failure
+            try:
+                with self._writer:
+                    if not self._closed:
+                        self._journal.apply(batch)
+            except CannotSave as error:
+                failure = error.text
+            except Exception as error:
+                log.exception("Saving failed")
+                failure = why_not(error)
+
+        self._writing = batch
+        self._run_off_loop(job, lambda: self._written(batch, waiting, failure))
+
+    def _written(self, batch: Batch, waiting: list[Then], failure: Text | None) -> None:
+        if self._closed:
+            return
+        self._writing, self.failure = None, failure
+        if self._retry_timer:
+            self._retry_timer.cancel()
+        if failure:
+            self._queued = batch.followed_by(self._queued)
+            self._retry_timer = self._clock.call_later(RETRY_SECONDS, self.retry)
+            waiting, self._waiting = waiting + self._waiting, []
+        else:
+            self.playing_on = False
+            self._plan_backup(batch)
+        for then in waiting:
+            then(failure)
+        if not failure and self._writing is None:
+            self._start_writing()
+        self._changed()
+
+    def _plan_backup(self, batch: Batch) -> None:
+        """Soon when a game begins, ends or leaves the table, and else within a minute."""
+        soon = batch.deleted or CURRENT in batch.memory or any(save.finished for save, _ in batch.games.values())
+        if self._backup_timer and not soon:
+            return
+        if self._backup_timer:
+            self._backup_timer.cancel()
+        self._backup_timer = self._clock.call_later(1 if soon else BACKUP_SECONDS, self._start_backup)
+
+    def _start_backup(self) -> None:
+        def job() -> None:
+            with self._backup:
+                if not self._closed:
+                    self._journal.back_up()
+
+        self._backup_timer = None
+        self._run_off_loop(job, lambda: self._changed() if self.notices and not self._closed else None)

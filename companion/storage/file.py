@@ -1,0 +1,230 @@
+"""The journal's file while it is open: brought up to date, mended where it is damaged, and put back if removed."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from threading import RLock
+from typing import TypeVar
+
+from companion.core.text import Text, msg, plural
+from companion.storage.database import (
+    FORMAT,
+    TROUBLE,
+    Damaged,
+    beside,
+    connect,
+    create,
+    format_of,
+    is_damage,
+    open_to_read,
+    open_to_write,
+    transaction,
+)
+from companion.storage.format_1 import migrate
+from companion.storage.memory import read_memory, write_memory
+from companion.storage.replacing import finish_taking_over, free_name, remove, successor, take_over
+from companion.storage.rescue import rescue
+from companion.storage.rows import highest_id, put_parts, reserve_ids, versions, whole_parts
+from companion.storage.spare import spare_of
+
+T = TypeVar("T")
+
+
+class JournalFile:
+    """One thread may read while another writes: each has its own connection, and only reopening stops both."""
+
+    def __init__(self, path: Path | None, notices: list[Text]) -> None:
+        """It starts as an empty journal in memory, and with no `path` it stays one."""
+        self.path = path
+        self.writable = path is None
+        self.openings = 0  # how often the file was opened, after which it may hold something else
+        self.deleted: set[int] = set()  # games that the backup may still have
+        self.spare_lock = RLock()
+        self._notices = notices
+        self._reader = self._writer = create()
+        self._reading = RLock()
+        self._writing = RLock() if path else self._reading
+        self._identity: list[int | None] = []
+        self._removed = False  # the only copy is the one in memory
+
+    def read(self, query: Callable[[Connection], T]) -> T:
+        def attempt() -> T:
+            with self._reading, transaction(self._reader, "DEFERRED"):
+                return query(self._reader)
+
+        return self._mending(attempt)
+
+    def write(self, change: Callable[[Connection], T]) -> T:
+        def attempt() -> T:
+            with transaction(self._writer):
+                return change(self._writer)
+
+        with self._writing:
+            try:
+                self._keep_in_place()
+                outcome = self._mending(attempt)
+                self._keep_in_place()
+            except TROUBLE:
+                self.writable = self.path is None  # SQLite only notices that a file is writable again when it opens it
+                raise
+            return outcome
+
+    @property
+    def in_place(self) -> bool:
+        """Whether the files that are open are still the ones in the data folder."""
+        return not self._removed and (not self._identity or self._identity == self._inodes())
+
+    def open_to_write(self, damaged: bool = False) -> None:
+        """If it raises, there is still something to read: the file if possible, and else an empty journal."""
+        assert self.path
+        with self._writing, self.spare_lock, self._reading:
+            if not self.in_place:
+                self._put_back(self.path)
+            self.close()
+            try:
+                self._writer = self._rescued(self.path) if damaged else self._opened(self.path)
+                self._reader = connect(self.path.as_uri())
+                format_of(self._reader)  # opens the log now, while it is surely there
+            except BaseException:
+                self.close()
+                with suppress(*TROUBLE):
+                    self.open_to_read()
+                raise
+            self.writable, self._identity = True, self._inodes()
+
+    def open_to_read(self) -> None:
+        """Changes nothing on the disk. A journal of the earlier format is read into memory."""
+        assert self.path
+        self.close()
+        found = open_to_read(self.path)
+        if found and format_of(found) < FORMAT:
+            with closing(found), transaction(self._writer):
+                migrate(found, self._writer)
+        elif found:
+            self._reader = found
+
+    def close(self) -> None:
+        with self._writing, self._reading:
+            self._reader.close()
+            self._writer.close()
+            self._reader = self._writer = create()
+            self.writable, self._identity = False, []
+            self.openings += 1
+
+    def _inodes(self) -> list[int | None]:
+        assert self.path
+        return [_inode(beside(self.path, ending)) for ending in ("", "-wal")]
+
+    def _keep_in_place(self) -> None:
+        if self.path and not (self.writable and self.in_place):
+            self.open_to_write()
+
+    def _mending(self, attempt: Callable[[], T]) -> T:
+        """Damage is found where it is met, as checking a long history would slow every start."""
+        openings = self.openings
+        try:
+            return attempt()
+        except TROUBLE as error:
+            if self.path is None or not self.writable or not is_damage(error):
+                raise
+        with self._writing:
+            if openings == self.openings:  # or another thread has mended it meanwhile
+                self.open_to_write(damaged=True)
+        return attempt()
+
+    def _opened(self, path: Path) -> Connection:
+        finish_taking_over(path)
+        try:
+            if self._format(path) == 1:
+                self._migrate(path)
+            return open_to_write(path)
+        except TROUBLE as error:
+            if not is_damage(error):
+                raise
+        return self._rescued(path)
+
+    def _format(self, path: Path) -> int:
+        """Looks as a reader first, as a writer would tidy the log of a newer or damaged journal."""
+        try:
+            found = open_to_read(path)
+        except sqlite3.OperationalError as error:
+            if is_damage(error):
+                raise
+            found = connect(path.as_uri())  # a writer can cope with more than a reader
+        if found is None:
+            if spare_of(path).exists():
+                raise Damaged("the journal is gone, and its backup is not")
+            return 0
+        with closing(found):
+            return format_of(found)
+
+    def _migrate(self, path: Path) -> None:
+        with closing(connect(path.as_uri())) as old, successor(path) as new:
+            if old.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Damaged("the journal of format 1 is damaged")
+            unreadable = migrate(old, new)
+            saved = len(versions(new))
+        kept_as = path.with_name("journal.format-1.db")
+        kept_as = free_name(path, "format-1") if kept_as.exists() else kept_as
+        remove(spare_of(path))
+        take_over(path, kept_as)
+        if unreadable:
+            self._notices.append(_rescue_notice(saved, kept_as))
+
+    def _rescued(self, path: Path) -> Connection:
+        with successor(path) as new:
+            saved = rescue(path, new, self.deleted)
+        kept_as = free_name(path, "damaged") if path.exists() or beside(path, "-wal").exists() else None
+        take_over(path, kept_as)
+        self._notices.append(_rescue_notice(saved, kept_as))
+        return open_to_write(path)
+
+    def _put_back(self, path: Path) -> None:
+        """Writes the journal again from the open connection, which can still read a file that has lost its name."""
+        if not self._removed:
+            held = connect(":memory:")
+            self._writer.backup(held)
+            self.close()
+            self._reader.close()
+            self._reader = self._writer = held
+            self._removed = True
+        with successor(path) as new:
+            copy_journal(self._reader, new)
+        take_over(path, free_name(path, "replaced"))
+        self._removed = False
+        self._notices.append(msg("The saved games were removed while the table was on. It has written them again."))
+
+
+def copy_journal(source: Connection, new: Connection) -> None:
+    """Fills the empty journal `new`, checking every checksum on the way."""
+    for id in versions(source):
+        parts = whole_parts(source, id)
+        if parts is None:
+            raise Damaged(f"game {id} does not match its checksum")
+        put_parts(new, id, parts)
+    write_memory(new, read_memory(source))
+    reserve_ids(new, highest_id(source))
+
+
+def _rescue_notice(saved: int, kept_as: Path | None) -> Text:
+    if kept_as is None:
+        return plural(
+            "The saved games were missing. {n} game was brought back from the backup.",
+            "The saved games were missing. {n} games were brought back from the backup.",
+            saved,
+        )
+    return plural(
+        "The saved games were damaged. {n} game was rescued, and the damaged file is kept as {file}.",
+        "The saved games were damaged. {n} games were rescued, and the damaged file is kept as {file}.",
+        saved,
+        file=kept_as.name,
+    )
+
+
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except (FileNotFoundError, NotADirectoryError):
+        return None
