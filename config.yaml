@@ -8,6 +8,7 @@ knob1:                  # steps through the choices; push chooses
   push: 22
   reverse: false        # true if the cursor runs the wrong way
   steps_per_detent: 4   # signal edges in one click: 4, or 2 if it takes two clicks to move, or 1
+  rests: auto           # its lines between clicks: high, low, a_low or b_low; the guided test finds it
 
 knob2:                  # jumps between groups; push explains
   a: 23
@@ -15,18 +16,29 @@ knob2:                  # jumps between groups; push explains
   push: 25
   reverse: false
   steps_per_detent: 4
+  rests: auto
 
 roll: 5                 # the big ROLL button
 roll_led: 13
 back: 6
 menu: 26                # with `none`, a long push on knob 1 opens the menu
 piezo: 12
+high_when_pressed: []   # touch pads and the like, as in [roll, knob1]; the guided test finds them
 
 oled:
-  chip: ssd1306         # ssd1306, sh1106 (most 1.3-inch modules) or ssd1309 (2.42-inch)
+  chip: ssd1306         # ssd1306, ssd1315, sh1106 (most 1.3-inch modules) or ssd1309 (2.42-inch)
   bus: 1                # /dev/i2c-1
   address: 0x3C
   upside_down: false
+  interface: i2c        # or spi, for a module with 7 pins; only then do the next three count
+  dc: 16
+  reset: 4
+  chip_select: 0        # CE0 or CE1
+
+tv:
+  rotate: 0             # turns the picture clockwise: 0, 90, 180 or 270
+  sound_card: auto      # the socket that has the TV, or a name from /proc/asound/cards, such as Headphones
+  cec: true             # the TV's remote works the table, and waking the table switches the TV on
 
 pads:
   discover: true        # look for Pico pads by their USB id

@@ -1,4 +1,4 @@
-"""A 128×64 OLED on I2C, in the page mode that the SSD1306, SSD1309 and SH1106 share."""
+"""A 128×64 OLED on I2C, in the page mode that the SSD1306, SSD1309, SSD1315 and SH1106 share."""
 
 import framebuf
 from machine import I2C, Pin
@@ -12,6 +12,7 @@ _COMMAND, _DATA = b"\x00", b"\x40"
 _SET_UP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xd9\xf1\xdb\x30\xa4\xa6"
 # The charge pump and page mode, as far as each chip has them.
 _CHIPS = {"ssd1306": b"\x8d\x14\x20\x02", "ssd1309": b"\x20\x02", "sh1106": b"\xad\x8b"}
+_CHIPS["ssd1315"] = _CHIPS["ssd1306"]
 _UPRIGHT, _UPSIDE_DOWN = b"\xa1\xc8", b"\xa0\xc0"
 _ON, _BRIGHT, _DIM = b"\xaf", b"\x81\xcf", b"\x81\x01"
 

@@ -32,7 +32,8 @@ class Pad:
         self._oled = Oled(pins.OLED_SDA, pins.OLED_SCL, settings.OLED_CHIP, settings.UPSIDE_DOWN)
         self._led = machine.Pin(pins.ROLL_LED, machine.Pin.OUT)
         self._knob = Knob(pins.KNOB_A, pins.KNOB_B, settings.STEPS_PER_DETENT, settings.REVERSE)
-        self._buttons = (Button("push", pins.KNOB_PUSH), Button("roll", pins.ROLL), Button("back", pins.BACK))
+        wired = (("push", pins.KNOB_PUSH), ("roll", pins.ROLL), ("back", pins.BACK))
+        self._buttons = [Button(name, pin, name in settings.HIGH_WHEN_PRESSED) for name, pin in wired]
         self._leave(NO_TABLE)
 
     def run(self):

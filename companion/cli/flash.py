@@ -1,7 +1,7 @@
 """`companion flash`"""
 
 import os
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
@@ -19,16 +19,20 @@ from companion.devices.pads.flashing import PadSettings, flash
 @click.option("--upside-down", is_flag=True, help="The OLED is mounted upside down.")
 @click.option("--reverse", is_flag=True, help="The cursor runs the wrong way.")
 @click.option("--steps-per-detent", type=click.Choice([1, 2, 4]), default=4, help="2 if a step takes two clicks.")
+@click.option(
+    "--high-when-pressed",
+    type=click.Choice(["push", "roll", "back"]),
+    multiple=True,
+    help="A button that is wired to 3.3 V. A touch pad is found without it.",
+)
 @with_places
-def command(
-    places: Places, chosen: tuple[str, ...], chip: str, upside_down: bool, reverse: bool, steps_per_detent: int
-) -> None:
+def command(places: Places, chosen: tuple[str, ...], chip: str, **parts: Any) -> None:
     """Puts the pad firmware on a Pico that has MicroPython, in place of its main.py."""
     for port in chosen:
         if not os.path.exists(port):
             raise Mistake(f"There is no port {port}.")
     for port in chosen or [_only_pico(load_config(places.config).pads or Pads())]:
-        flash(port, PadSettings(chip, upside_down, reverse, steps_per_detent))
+        flash(port, PadSettings(chip, **parts))
         click.echo(f"The pad on {port} is ready. At the table, press it to claim it.")
 
 

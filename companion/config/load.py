@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.config.model import Config
-from companion.config.settings import SECTIONS, SINGLE_PINS, optional_pin, says_absent
+from companion.config.settings import ALWAYS_THERE, OLED_SIZE, SECTIONS, SINGLES, check_oled_size, says_absent
 from companion.core.errors import Mistake
 from companion.core.preferences import Preferences
 from companion.core.text import Text, msg
@@ -20,8 +20,6 @@ from companion.files.writing import replace_file
 MAX_CONFIG_BYTES = 64 * 1024
 LAST_GOOD = "last-good-config.json"
 
-_I2C_PINS = {0: (0, 1), 1: (2, 3)}  # other buses get their pins from an overlay that we cannot see
-
 
 def load_config(path: Path | None) -> Config:
     if path is None:
@@ -32,7 +30,7 @@ def load_config(path: Path | None) -> Config:
         raise Mistake(flaw.within(path)) from None
 
 
-def load_or_last_good(path: Path | None, data: Path) -> tuple[Config, Text | None]:
+def load_or_last_good(path: Path | None, data: Path, keep: bool = True) -> tuple[Config, Text | None]:
     """For a table with no keyboard, which must start whatever the file says. The text is the mistake, to show."""
     try:
         config = load_config(path)
@@ -42,7 +40,8 @@ def load_or_last_good(path: Path | None, data: Path) -> tuple[Config, Text | Non
         except (OSError, ValueError, msgspec.DecodeError):
             return Config(), msg("The table is using its default settings. {mistake}", mistake=mistake.text)
         return config, msg("The table is using its last good settings. {mistake}", mistake=mistake.text)
-    _keep(config, data / LAST_GOOD)
+    if keep:
+        _keep(config, data / LAST_GOOD)
     return config, None
 
 
@@ -52,7 +51,7 @@ def parse_config(text: str) -> Config:
     parts: dict[str, Any] = {}
     for name, node in values.fields(parse(text), "The config", Config.__struct_fields__, _misplaced()).items():
         lines[name] = node.line
-        parts[name] = optional_pin(node, name) if name in SINGLE_PINS else _section(name, node, lines)
+        parts[name] = SINGLES[name](node, name) if name in SINGLES else _section(name, node, lines)
     config = Config(**parts)
     _check_pins(config, lines)
     return config
@@ -61,14 +60,16 @@ def parse_config(text: str) -> Config:
 def _section(name: str, node: Node, lines: dict[str, int]) -> object:
     """What is left out keeps its default."""
     default, readers = getattr(Config(), name), SECTIONS[name]
-    if says_absent(node) and name != "bots":
+    if says_absent(node) and name not in ALWAYS_THERE:
         return None
     if node.text.lower() in ("true", "yes", "on"):
         return default
     outer = {
         values.bare(key): "it belongs at the start of its line, with no indent" for key in Config.__struct_fields__
     }
-    given = values.fields(node, name, readers, outer)
+    given = values.fields(node, name, [*readers, *(OLED_SIZE if name == "oled" else ())], outer)
+    for key in [key for key in given if key not in readers]:
+        check_oled_size(given.pop(key), key)
     lines.update({f"{name}.{key}": value.line for key, value in given.items()})
     return replace(default, **{key: readers[key](value, f"{name}.{key}") for key, value in given.items()})
 
@@ -82,18 +83,16 @@ def _misplaced() -> dict[str, str]:
 
 
 def _check_pins(config: Config, lines: dict[str, int]) -> None:
-    pins = {name: getattr(config, name) for name in SINGLE_PINS}
-    for name, knob in (("knob1", config.knob1), ("knob2", config.knob2)):
-        pins.update({f"{name}.{key}": getattr(knob, key) for key in ("a", "b", "push")} if knob else {})
-    i2c = _I2C_PINS.get(config.oled.bus, ()) if config.oled else ()
-    users = dict.fromkeys(i2c, "the OLED's I2C bus; choose a free pin, or write `oled: none`")
+    pins, users = config.chosen_pins(), {}
+    if oled := config.oled:
+        mend = f"the OLED's {oled.interface.upper()} bus; choose a free pin, or write `oled: none`"
+        users = dict.fromkeys(oled.bus_pins(), mend)
     # Defaults first, so that the blame falls on a line that is in the file.
     for name in sorted(pins, key=lambda name: lines.get(name, 0)):
         if (pin := pins[name]) in users:
             raise Flaw(f"{name} is on GPIO{pin}, which is already used by {users[pin]}.", lines.get(name))
-        if pin is not None:
-            where = f"on line {lines[name]}" if name in lines else "by default"
-            users[pin] = f"{name} ({where}); give one of them a free pin, or none"
+        where = f"on line {lines[name]}" if name in lines else "by default"
+        users[pin] = f"{name} ({where}); give one of them a free pin, or none"
 
 
 def _keep(config: Config, path: Path) -> None:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from typing import get_args
 from urllib.parse import urlsplit
 
-from companion.config.model import Chip
+from companion.config.model import SINGLE_PINS, Chip, Rest, Switch
 from companion.files import values
 from companion.files.document import Node
 
 HIGHEST_PIN = 27
 LONGEST_THINK_MS = 60_000
+
+OLED_SIZE = {"width": "128", "height": "64", "size": "128x64"}
 
 _I2C_ADDRESSES = range(0x03, 0x78)
 
@@ -81,6 +83,27 @@ def milliseconds(node: Node, name: str) -> int:
     return values.number(replace(node, text=node.text.lower().removesuffix("ms")), name, 1, LONGEST_THINK_MS)
 
 
+def switches(node: Node, name: str) -> tuple[str, ...]:
+    pushes = {"push": "knob1", "push2": "knob2", "knob1.push": "knob1", "knob2.push": "knob2"}
+    listed = (replace(one, text=pushes.get(values.bare(one.text), one.text)) for one in values.listed(node, name))
+    return tuple(dict.fromkeys(values.one_of(one, name, get_args(Switch)) for one in listed))
+
+
+def sound_card(node: Node, name: str) -> str | None:
+    card = values.text(node, name)
+    if values.is_nothing(node) or card.lower() == "auto":
+        return None
+    if not re.fullmatch(r"[\w-]{1,31}", card, re.ASCII):
+        raise values.wrong(node, name, "write auto, or a name that /proc/asound/cards has in brackets, as Headphones")
+    return card
+
+
+def check_oled_size(node: Node, key: str) -> None:
+    """The size is no setting, but it is what people with another OLED try."""
+    if re.sub("[×*]", "x", values.bare(node.text)) != OLED_SIZE[key]:
+        raise values.wrong(node, f"oled.{key}", "the table needs an OLED of 128×64 pixels, or `oled: none`")
+
+
 Reader = Callable[[Node, str], object]
 
 _KNOB: dict[str, Reader] = {
@@ -89,8 +112,10 @@ _KNOB: dict[str, Reader] = {
     "push": optional_pin,
     "reverse": values.switch,
     "steps_per_detent": lambda node, name: values.one_of(node, name, (1, 2, 4)),
+    "rests": lambda node, name: values.one_of(node, name, get_args(Rest)),
 }
-SINGLE_PINS = ("roll", "roll_led", "back", "menu", "piezo")
+SINGLES: dict[str, Reader] = {**dict.fromkeys(SINGLE_PINS, optional_pin), "high_when_pressed": switches}
+ALWAYS_THERE = ("bots", "tv")  # sections that are no part, and so cannot be `none`
 SECTIONS: dict[str, dict[str, Reader]] = {
     "knob1": _KNOB,
     "knob2": _KNOB,
@@ -99,6 +124,10 @@ SECTIONS: dict[str, dict[str, Reader]] = {
         "bus": lambda node, name: values.number(node, name, 0, 255),
         "address": i2c_address,
         "upside_down": values.switch,
+        "interface": lambda node, name: values.one_of(node, name, ("i2c", "spi")),
+        "dc": pin,
+        "reset": optional_pin,
+        "chip_select": lambda node, name: values.one_of(node, name, (0, 1)),
     },
     "pads": {"discover": values.switch, "ports": serial_ports},
     "phones": {
@@ -107,4 +136,9 @@ SECTIONS: dict[str, dict[str, Reader]] = {
         "public_url": web_address,
     },
     "bots": {"think_ms": milliseconds},
+    "tv": {
+        "rotate": lambda node, name: values.one_of(node, name, (0, 90, 180, 270)),
+        "sound_card": sound_card,
+        "cec": values.switch,
+    },
 }

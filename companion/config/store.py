@@ -53,7 +53,9 @@ def _spell(name: str, value: object) -> str:
         return "none"
     if name == "oled.address" and isinstance(value, int):
         return f"0x{value:02X}"
-    return value if isinstance(value, str) and value.isalnum() else json.dumps(value)
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(_spell(name, item) for item in value)}]"
+    return value if isinstance(value, str) and re.fullmatch(r"\w+", value) else json.dumps(value)
 
 
 def _set(text: str, name: str, value: str) -> str:

@@ -1,19 +1,22 @@
 """Opens the box: whichever of its parts the settings name."""
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from companion.config.model import Config, Oled
+from companion.config.model import Config, Rest
 from companion.core.ports import BOX, Clock, TablePort, Timer
 from companion.core.text import Text, msg
-from companion.devices.board import Post, has_pins, is_pi, pins_are_mock
+from companion.devices.board import Post, has_pins, is_pi, open_pin_factory, pins_are_mock
 from companion.devices.oled.driver import Bus, Driver
 from companion.devices.oled.feeder import Feeder
 from companion.devices.oled.painter import Output, Painter
 
 __all__ = ["Box", "has_pins", "open_box"]
+
+log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0
 
@@ -21,12 +24,12 @@ RETRY_SECONDS = 2.0
 class _Glass:
     """Keeps the OLED showing the box's screen. While it fails, the latest picture is tried again every so often."""
 
-    def __init__(self, config: Oled, table: TablePort, clock: Clock, post: Post, bus: Bus | None) -> None:
+    def __init__(self, driver: Driver, table: TablePort, clock: Clock, post: Post) -> None:
         self._table = table
         self._clock = clock
         self._retry: Timer | None = None
         self._closed = False
-        self.feeder = Feeder(Driver(config, bus), lambda fault: post(partial(self._report, fault)))
+        self.feeder = Feeder(driver, lambda fault: post(partial(self._report, fault)))
         self._painter = Painter(table, BOX, clock, self._show)
 
     def close(self, keep_picture: bool) -> None:
@@ -54,9 +57,32 @@ class _Glass:
 
 
 class Box:
-    def __init__(self, close_pins: Callable[[], None] | None, glass: _Glass | None) -> None:
-        self._close_pins = close_pins
-        self._glass = glass
+    """`post` is the loop's `call_soon_threadsafe`. With no pins it opens nothing. Faults go to `table.report`."""
+
+    def __init__(
+        self, config: Config, table: TablePort, clock: Clock, post: Post, factory: Any = None, bus: Bus | None = None
+    ) -> None:
+        def enqueue(callback: Callable[[], None]) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                post(callback)
+
+        self._glass: _Glass | None = None
+        self._wiring = self._own_factory = None
+        if factory is None and has_pins() and config.chosen_pins():
+            factory = self._own_factory = _open_pins(table)
+        has_i2c = bus or is_pi() or (has_pins() and not pins_are_mock())
+        if config.oled and (factory is not None if config.oled.interface == "spi" else has_i2c):
+            self._glass = _Glass(Driver(config.oled, bus, factory), table, clock, enqueue)
+        elif config.oled and pins_are_mock():
+            table.report("oled", msg("There is no OLED, as the pins are only pretend."))
+        if factory is not None:
+            from companion.devices.wiring import Wiring  # a laptop never needs gpiozero
+
+            self._wiring = Wiring(config, table, clock, enqueue, factory)
+
+    def knob_rest(self, knob: int) -> Rest | None:
+        """Where the lines of knob 1 or 2 are now; None if it does not work."""
+        return self._wiring.knob_rest(knob) if self._wiring else None
 
     def wait_for_oled(self) -> None:
         if self._glass:
@@ -64,29 +90,23 @@ class Box:
 
     def close(self, keep_picture: bool = False) -> None:
         """With `keep_picture` the OLED goes on showing the last screen, which says when to pull the plug."""
-        close_pins, glass, self._close_pins, self._glass = self._close_pins, self._glass, None, None
-        if close_pins:
-            close_pins()
-        if glass:
-            glass.close(keep_picture)
+        if self._wiring:
+            self._wiring.close()
+        if self._glass:
+            self._glass.close(keep_picture)
+        if self._own_factory:
+            with suppress(Exception):  # each pin library has errors of its own
+                self._own_factory.close()
+        self._wiring = self._glass = self._own_factory = None
 
 
-def open_box(
-    config: Config, table: TablePort, clock: Clock, post: Post, pin_factory: Any = None, bus: Bus | None = None
-) -> Box:
-    """`post` is the loop's `call_soon_threadsafe`. With no pins it opens nothing. Faults go to `table.report`."""
+open_box = Box
 
-    def enqueue(callback: Callable[[], None]) -> None:
-        with suppress(RuntimeError):  # the loop has closed
-            post(callback)
 
-    glass = close_pins = None
-    if config.oled and (bus or is_pi() or (has_pins() and not pins_are_mock())):
-        glass = _Glass(config.oled, table, clock, enqueue, bus)
-    elif config.oled and pins_are_mock():
-        table.report("oled", msg("There is no OLED, as the pins are only pretend."))
-    if pin_factory is not None or has_pins():
-        from companion.devices.wiring import Wiring  # a laptop never needs gpiozero
-
-        close_pins = Wiring(config, table, clock, enqueue, pin_factory).close
-    return Box(close_pins, glass)
+def _open_pins(table: TablePort) -> Any:
+    try:
+        return open_pin_factory()
+    except Exception as error:  # each pin library has errors of its own
+        log.warning("pins: %s", error)
+        table.report("pins", msg("The knobs and buttons cannot be reached. Run companion doctor."))
+        return None

@@ -6,27 +6,36 @@ from typing import Any
 
 from gpiozero import InputDevice
 
-from companion.config.model import Knob
+from companion.config.model import Knob, Rest
 from companion.devices.board import Post
 
 # lgpio reports a level only once it has held this long, so a longer time would lose quick taps.
 BOUNCE_SECONDS = 0.01
+_ALWAYS_PULLED_UP = 2, 3  # by resistors on the Pi
 
 # The contacts A and B as two bits, 1 for closed, and how far round the cycle each pair is. Clockwise, A leads.
 _PHASES = {0b00: 0, 0b10: 1, 0b11: 2, 0b01: 3}
+_RESTS: tuple[Rest, ...] = ("high", "a_low", "low", "b_low")  # by phase
 
 
 class Contact:
-    """A switch to ground. `changed` is called on the engine's loop, with whether it is closed."""
+    """A switch to ground, or with `high` one to 3.3 V. `changed` is called on the loop, with whether it is closed."""
 
     def __init__(
-        self, pin: int, factory: Any, post: Post, changed: Callable[[bool], None], bounce: float | None = None
+        self,
+        pin: int,
+        factory: Any,
+        post: Post,
+        changed: Callable[[bool], None],
+        bounce: float | None = None,
+        high: bool = False,
     ) -> None:
         self._post = post
         self._changed = changed
-        self._device = InputDevice(pin, pull_up=True, pin_factory=factory)
+        self._high = high
+        self._device = InputDevice(pin, pull_up=not high or pin in _ALWAYS_PULLED_UP, pin_factory=factory)
         try:
-            self.closed = bool(self._device.is_active)
+            self.closed = bool(self._device.pin.state) == high
             self._device.pin.bounce = bounce
             self._device.pin.edges = "both"
             self._device.pin.when_changed = self._edge
@@ -39,7 +48,7 @@ class Contact:
 
     def _edge(self, _ticks: float, level: int) -> None:
         """All pins share the thread that calls this, and one exception would end it. So it only enqueues."""
-        self._post(partial(self._arrive, not level))
+        self._post(partial(self._arrive, bool(level) == self._high))
 
     def _arrive(self, closed: bool) -> None:
         if closed != self.closed and not self._device.closed:
@@ -48,25 +57,47 @@ class Contact:
 
 
 class Quadrature:
-    """Counts detents edge by edge. A bounce is an edge forth and an edge back, so it cancels itself."""
+    """Counts clicks edge by edge. A bounce is an edge forth and an edge back, so it cancels itself.
+
+    Unless the settings say where the knob rests, a click against the last direction is counted from the furthest point
+    that the knob had reached. That is where it rested, so the count falls into step with any knob.
+    firmware/controls.py counts in the same way.
+    """
 
     def __init__(self, knob: Knob, a: bool, b: bool) -> None:
-        self._edges_per_detent = knob.steps_per_detent
+        self.phase = _PHASES[a << 1 | b]
+        self._per_click = knob.steps_per_detent
         self._clockwise = -1 if knob.reverse else 1
-        self._phase = _PHASES[a << 1 | b]
-        self._edges = 0
+        self._finds_rest = knob.rests == "auto"
+        self._edges = 0 if self._finds_rest else self._edges_from(_RESTS.index(knob.rests))  # since the last click
+        self._lowest = self._highest = 0  # that `_edges` has been
+        self._last_edge = self._last_click = 0
 
     def move(self, a: bool, b: bool) -> int:
-        """1 or -1 when a detent is complete, else 0."""
+        """1 or -1 when a click is complete, else 0."""
         phase = _PHASES[a << 1 | b]
-        self._edges += (0, 1, 0, -1)[(phase - self._phase) % 4]
-        self._phase = phase
-        if phase % self._edges_per_detent:
-            return 0
-        edges, self._edges = self._edges, 0  # counting afresh at each rest forgets a lost edge
-        if 2 * abs(edges) < self._edges_per_detent:
-            return 0
-        return self._clockwise if edges > 0 else -self._clockwise
+        self._edges += self._moved((phase - self.phase) % 4)
+        self.phase = phase
+        if self._finds_rest:
+            self._lowest = min(self._lowest, self._edges) if self._last_click <= 0 else 0
+            self._highest = max(self._highest, self._edges) if self._last_click >= 0 else 0
+        for click, start in ((1, self._lowest), (-1, self._highest)):
+            if (self._edges - start) * click >= self._per_click:
+                self._edges -= start + click * self._per_click
+                self._lowest = self._highest = 0
+                self._last_click = click
+                return click * self._clockwise
+        return 0
+
+    def _moved(self, phases: int) -> int:
+        if phases == 2:  # an edge was lost, and most likely the knob kept its direction
+            return 2 * self._last_edge
+        self._last_edge = (self._last_edge, 1, 0, -1)[phases]
+        return self._last_edge if phases else 0
+
+    def _edges_from(self, rest: int) -> int:
+        behind = (self._per_click - 1) // 2
+        return (self.phase - rest + behind) % self._per_click - behind
 
 
 class Encoder:
@@ -81,6 +112,11 @@ class Encoder:
             self._a.close()
             raise
         self._quadrature = Quadrature(knob, self._a.closed, self._b.closed)
+
+    @property
+    def rest(self) -> Rest:
+        """Where its lines are now, as the setting `rests` would say it."""
+        return _RESTS[self._quadrature.phase]
 
     def close(self) -> None:
         self._a.close()

@@ -12,6 +12,8 @@ from companion.core.presenter import Sound
 
 Tune = tuple[tuple[int, int], ...]  # hertz (0 is a rest) and milliseconds
 
+IDLE_HERTZ = 200  # of the silent PWM between tunes: each cycle costs CPU, and the first note waits for one
+
 C, D, E, G, A, HIGH_C, HIGH_E = 1047, 1175, 1319, 1568, 1760, 2093, 2637
 TUNES: dict[Sound, Tune] = {
     "tick": ((2400, 6),),
@@ -37,41 +39,41 @@ TUNES: dict[Sound, Tune] = {
 
 
 class Piezo:
-    """Plain PWM, as gpiozero's TonalBuzzer refuses the high notes at which a piezo is loudest."""
+    """Plays tunes by plain PWM, as gpiozero's TonalBuzzer refuses the high notes at which a piezo is loudest.
+
+    The PWM never stops. lgpio starts a new one up to 20 ms late, which swallows a short sound, and it stops one
+    wherever it is, which can leave the pin high. A running one takes each change at the end of its cycle.
+    """
 
     def __init__(self, pin: int, factory: Any, clock: Clock, failed: Callable[[Exception], None]) -> None:
-        self._output = PWMOutputDevice(pin, pin_factory=factory)
+        self._output = PWMOutputDevice(pin, frequency=IDLE_HERTZ, pin_factory=factory)
         self._clock = clock
         self._failed = failed
         self._timer: Timer | None = None
-        self._rest()
 
     def play(self, sound: Sound, volume: int) -> None:
         """A new sound cuts the last one short."""
         if sound in TUNES and volume > 0:
             self._cancel()
-            self._play(TUNES[sound], duty=0.5 * (min(volume, MAX_VOLUME) / MAX_VOLUME) ** 2)
+            self._play(TUNES[sound], duty=0.5 * (min(volume, MAX_VOLUME) / MAX_VOLUME) ** 2, late=1 / IDLE_HERTZ)
 
     def close(self) -> None:
         self._cancel()
         self._output.close()
 
-    def _play(self, tune: Tune, duty: float) -> None:
+    def _play(self, tune: Tune, duty: float, late: float = 0.0) -> None:
+        hertz, milliseconds = tune[0] if tune else (0, 0)
         try:
-            if tune and tune[0][0]:
-                self._output.frequency = tune[0][0]
-                self._output.value = duty
-            else:
-                self._rest()
+            if hertz:
+                self._output.frequency = hertz
+            self._output.value = duty if hertz else 0
+            if not tune:
+                self._output.frequency = IDLE_HERTZ
         except Exception as error:  # each pin library has errors of its own
             self._failed(error)
             return
         if tune:
-            self._timer = self._clock.call_later(tune[0][1] / 1000, partial(self._play, tune[1:], duty))
-
-    def _rest(self) -> None:
-        self._output.value = 0
-        self._output.frequency = None  # software PWM costs CPU even when it is silent
+            self._timer = self._clock.call_later(milliseconds / 1000 + late, partial(self._play, tune[1:], duty))
 
     def _cancel(self) -> None:
         if self._timer:

@@ -8,18 +8,17 @@ from typing import Any, Literal, Protocol
 
 from gpiozero import LED
 
-from companion.config.model import Config, Knob
+from companion.config.model import Config, Knob, Rest
 from companion.core.controls import Button, Press, Turn
 from companion.core.ports import BOX, Clock, TablePort
 from companion.core.text import msg
-from companion.devices.board import Post, open_pin_factory
+from companion.devices.board import Post
 from companion.devices.inputs import BOUNCE_SECONDS, Contact, Encoder
 from companion.devices.piezo import Piezo
 
 log = logging.getLogger(__name__)
 
 FAULTS = {
-    "pins": msg("The knobs and buttons cannot be reached. Run companion doctor."),
     "knob1": msg("Knob 1 does not work. Run companion doctor."),
     "knob2": msg("Knob 2 does not work. Run companion doctor."),
     "roll": msg("The ROLL button does not work. Run companion doctor."),
@@ -37,12 +36,14 @@ class _Closable(Protocol):
 class Wiring:
     """Each part stands alone: one that fails is reported, and the others go on."""
 
-    def __init__(self, config: Config, table: TablePort, clock: Clock, post: Post, factory: Any = None) -> None:
+    def __init__(self, config: Config, table: TablePort, clock: Clock, post: Post, factory: Any) -> None:
         self._table = table
         self._clock = clock
         self._post = post
         self._factory = factory
         self._opened: list[_Closable] = []  # gpiozero silences a device that nothing refers to
+        self._high = config.high_when_pressed
+        self._knobs: dict[int, Encoder] = {}
         self._led: LED | None = None
         self._piezo: Piezo | None = None
         self._down: set[Button] = set()
@@ -51,6 +52,9 @@ class Wiring:
         self._open_parts(config)
         self._unsubscribe = table.subscribe(self._follow)
         self._follow()
+
+    def knob_rest(self, knob: int) -> Rest | None:
+        return self._knobs[knob].rest if knob in self._knobs else None
 
     def close(self) -> None:
         self._unsubscribe()
@@ -68,11 +72,9 @@ class Wiring:
             "roll_led": self._open_led,
             "piezo": self._open_piezo,
         }
-        fitted = [part for part in openers if getattr(config, part) is not None]
-        if fitted and (self._factory is not None or self._try("pins", self._open_factory)):
-            for part in fitted:
-                if self._try(part, partial(openers[part], getattr(config, part))):
-                    self._table.report(part, None)
+        for part, opener in openers.items():
+            if (setting := getattr(config, part)) is not None and self._try(part, partial(opener, setting)):
+                self._table.report(part, None)
 
     def _try(self, part: str, action: Callable[[], None]) -> bool:
         try:
@@ -86,20 +88,18 @@ class Wiring:
         log.warning("%s: %s", part, error)
         self._post(partial(self._table.report, part, FAULTS[part]))  # later, as the table may be calling us
 
-    def _open_factory(self) -> None:
-        self._factory = open_pin_factory()
-        self._opened.append(self._factory)
-
     def _open_knob(self, number: Literal[1, 2], push: Button, knob: Knob) -> None:
         def turned(step: int) -> None:
             self._table.signal(BOX, Turn(number, step))
 
-        self._opened.append(Encoder(knob, self._factory, self._post, turned))
+        self._knobs[number] = Encoder(knob, self._factory, self._post, turned)
+        self._opened.append(self._knobs[number])
         if knob.push is not None:
             self._open_button(push, knob.push)
 
     def _open_button(self, button: Button, pin: int) -> None:
-        self._opened.append(Contact(pin, self._factory, self._post, partial(self._press, button), BOUNCE_SECONDS))
+        high = {"push": "knob1", "push2": "knob2"}.get(button, button) in self._high
+        self._opened.append(Contact(pin, self._factory, self._post, partial(self._press, button), BOUNCE_SECONDS, high))
 
     def _open_led(self, pin: int) -> None:
         self._led = LED(pin, pin_factory=self._factory)

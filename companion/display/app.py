@@ -9,6 +9,7 @@ from socket import socket
 
 import pygame
 
+from companion.config.model import Tv
 from companion.core.game import Games
 from companion.core.preferences import Preferences
 from companion.core.screen import Screen
@@ -21,7 +22,7 @@ from companion.display.feed import Feed
 from companion.display.inputs import Inputs
 from companion.display.stage import Stage
 from companion.display.wakers import input_descriptors
-from companion.display.window import open_window
+from companion.display.window import Window, open_window
 
 _FRAME_SECONDS = 1 / 40
 _RECONNECT_SECONDS = 0.02, 0.5  # at first, as the engine is usually starting too, and at the most
@@ -40,16 +41,19 @@ class Display:
         *,
         kiosk: bool,
         box: bool,
+        tv: Tv | None = None,
         parent: int | None = None,
         console: Console | None = None,
     ) -> None:
         self._games, self._kiosk, self._box, self._parent, self._console = games, kiosk, box, parent, console
+        self._tv = tv or Tv()
         self._feed = Feed(data, box)
-        self._inputs = Inputs(self._feed.signal, lambda pixel: self.stage.target_at(pixel) if self.stage else "")
+        self._inputs = Inputs(self._feed.signal, self._target_at)
         self._speaker = Speaker()
         self._frame = _waiting(Preferences())
         self._connect_at = self._draw_at = -math.inf
         self._reconnect_wait = _RECONNECT_SECONDS[0]
+        self._window: Window | None = None
         self.stage: Stage | None = None
         self.running = True
 
@@ -65,12 +69,12 @@ class Display:
 
     def open(self) -> None:
         """A kiosk with a video socket but no TV on it goes on without a stage, until one comes."""
-        self.stage = None
+        self.stage = self._window = None
         self._inputs.let_go_of_all()
         pygame.display.quit()
         if self._console and self._console.cables and not any(self._console.cables.values()):
             return
-        self._set_stage(open_window(self._kiosk, self._box))
+        self._set_stage(open_window(self._kiosk, self._box, self._tv.rotate))
 
     def close(self) -> None:
         self._inputs.let_go_of_all()
@@ -86,10 +90,9 @@ class Display:
             self._connect_at = now + self._reconnect_wait
             self._reconnect_wait = min(self._reconnect_wait * 1.1, _RECONNECT_SECONDS[1])
             self._feed.connect()
-        if self.stage and now >= self._draw_at and self.stage.due(self._box_state()):
+        if self.stage and self._window and now >= self._draw_at and self.stage.due(self._box_state()):
             self._draw_at = now + _FRAME_SECONDS
-            self.stage.draw(self._box_state(), now)
-            pygame.display.flip()
+            self._window.present(self.stage.draw(self._box_state(), now) or [self._window.picture.get_rect()])
         if self.stage:
             # After the flip, which may have read events that would then wake nobody.
             self._handle_events(now)
@@ -102,9 +105,12 @@ class Display:
         if self._feed.connection and select.select([self._feed.connection], [], [], _PATIENCE_SECONDS)[0]:
             self._read_feed()
 
-    def _set_stage(self, window: pygame.Surface) -> None:
-        self.stage = Stage(window, self._games, self._box)
+    def _set_stage(self, window: Window) -> None:
+        self._window, self.stage = window, Stage(window.picture, self._games, self._box)
         self.stage.show(self._frame.screen, -math.inf)
+
+    def _target_at(self, pixel: tuple[int, int]) -> str:
+        return self.stage.target_at(self._window.in_picture(pixel)) if self.stage and self._window else ""
 
     def _box_state(self) -> BoxState:
         inputs = self._inputs
@@ -116,7 +122,7 @@ class Display:
                 if event.type == pygame.QUIT:
                     self.running = False
                 elif event.type == pygame.WINDOWSIZECHANGED and (window := pygame.display.get_surface()):
-                    self._set_stage(window)
+                    self._set_stage(Window(window, self._window.rotate if self._window else 0))
                 elif event.type in _EXPOSED:
                     pygame.display.flip()
                 else:

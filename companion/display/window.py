@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from companion.display.kit.canvas import UNITS
 from companion.display.stage import BOX_SHARE, drawing_size
@@ -12,10 +12,46 @@ from companion.paths import picture_file
 
 CONNECTORS = Path("/sys/class/drm")
 _SMALLEST = 640, 400
+_FULL_HD = 1920, 1080
 
 
 class NoScreen(Exception):
     pass
+
+
+class Window:
+    """The open window. What is drawn on `picture` is shown turned clockwise by `rotate` degrees."""
+
+    def __init__(self, surface: Surface, rotate: int = 0) -> None:
+        self._surface, self.rotate = surface, rotate
+        self.picture = Surface(_turned(surface.size, rotate), 0, 32) if rotate else surface
+
+    def present(self, changed: list[Rect]) -> None:
+        """Sends only these parts of the picture to the screen."""
+        if self.rotate:
+            parts = [part for rect in changed if (part := rect.clip(self.picture.get_rect()))]
+            changed = [self._copy_turned(part) for part in parts]
+        if changed:
+            pygame.display.update(changed)
+
+    def in_picture(self, pixel: tuple[int, int]) -> tuple[int, int]:
+        """The place in the picture of a pixel of the window."""
+        return _turn(Rect(pixel, (1, 1)), self._surface.size, -self.rotate % 360).topleft
+
+    def _copy_turned(self, part: Rect) -> Rect:
+        turned = pygame.transform.rotate(self.picture.subsurface(part), -self.rotate)
+        return self._surface.blit(turned, _turn(part, self.picture.size, self.rotate))
+
+
+def _turned(size: tuple[int, int], degrees: int) -> tuple[int, int]:
+    return (size[1], size[0]) if degrees % 180 else size
+
+
+def _turn(rect: Rect, whole: tuple[int, int], degrees: int) -> Rect:
+    """Where a part of a picture lies once the picture is turned clockwise."""
+    for _ in range(degrees // 90):
+        rect, whole = Rect(whole[1] - rect.bottom, rect.left, rect.height, rect.width), _turned(whole, 90)
+    return rect
 
 
 def uses_console() -> bool:
@@ -36,7 +72,9 @@ def cables(connectors: Path) -> dict[str, bool]:
     return found
 
 
-def open_window(kiosk: bool, box: bool) -> Surface:
+def open_window(kiosk: bool, box: bool, rotate: int = 0) -> Window:
+    """Only a whole screen is turned, as a desktop turns its own windows."""
+    os.environ.setdefault("SDL_RENDER_VSYNC", "1")  # or KMSDRM flips in mid-frame, and the picture tears
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
     if kiosk and uses_console():
@@ -51,16 +89,25 @@ def open_window(kiosk: bool, box: bool) -> Surface:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # OpenGL would only copy our pixels once more
         pygame.display.set_caption("Tabletop Companion")
         pygame.display.set_icon(pygame.image.load_sized_svg(picture_file("logo", {}), (64, 64)))
-        return _fill_screen() if kiosk or driver == "kmsdrm" else _open_on_desktop(box)
+        if kiosk or driver == "kmsdrm":
+            return Window(_fill_screen(rotate, sets_modes=driver == "kmsdrm"), rotate)
+        return Window(_open_on_desktop(box))
     except pygame.error as error:
         pygame.display.quit()
         raise NoScreen(f"There is no screen to draw on: {error}.") from None
 
 
-def _fill_screen() -> Surface:
+def _fill_screen(rotate: int, sets_modes: bool) -> Surface:
+    """A larger TV is asked for 1080p, and enlarges that itself. Where it cannot, the graphics card does."""
     desktop = pygame.display.get_desktop_sizes()[0]
-    size = drawing_size(desktop)
-    surface = pygame.display.set_mode(size, pygame.FULLSCREEN | (pygame.SCALED if size != desktop else 0))
+    size = _turned(drawing_size(_turned(desktop, rotate)), rotate)
+    like_a_tv = abs(size[0] / size[1] - 16 / 9) < 0.15
+    if size == desktop:
+        surface = pygame.display.set_mode(size, pygame.FULLSCREEN)
+    elif sets_modes and like_a_tv and _FULL_HD in pygame.display.list_modes():
+        surface = pygame.display.set_mode(_FULL_HD, pygame.FULLSCREEN)
+    else:
+        surface = pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.SCALED)
     pygame.mouse.set_visible(False)  # until it is moved
     return surface
 

@@ -21,7 +21,7 @@ from tests.support.box import MockBox, OledChip
 from .screens import SCREENS
 from .stand_in import StandIn
 
-CHIPS = ["ssd1306", "sh1106", "ssd1309"]
+CHIPS = ["ssd1306", "sh1106", "ssd1309", "ssd1315"]
 
 
 @pytest.mark.filterwarnings("ignore:Image.Image.getdata")

@@ -2,7 +2,6 @@ import gc
 import os
 import random
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from gpiozero import LED, Device
@@ -12,13 +11,12 @@ from msgspec.structs import replace
 from companion.config.model import Config, Knob
 from companion.core.controls import Press, Turn
 from companion.core.preferences import Preferences
-from companion.core.presenter import Sound
 from companion.core.screen import Cue
 from companion.devices import board
 from companion.devices.box import has_pins, open_box
 from companion.devices.inputs import Quadrature
-from companion.devices.piezo import TUNES
-from tests.support.box import MockBox
+from companion.devices.piezo import IDLE_HERTZ, TUNES
+from tests.support.box import MockBox, Shaft
 
 from .screens import SCREENS
 from .stand_in import StandIn
@@ -75,8 +73,50 @@ def test_reverse_and_knob_2(table):
 )
 def test_odd_movements(states, steps):
     first, *rest = [(a == "1", b == "1") for a, b in states.split()]
-    quadrature = Quadrature(Knob(1, 2, 3), *first)
+    quadrature = Quadrature(Knob(1, 2, 3, rests="high"), *first)
     assert [step for state in rest if (step := quadrature.move(*state))] == steps
+
+
+@pytest.mark.parametrize("edges", [4, 2])
+@pytest.mark.parametrize("started", range(4))
+@pytest.mark.parametrize("rest", range(4))
+def test_one_step_a_click_wherever_a_knob_rests_and_wherever_it_was_at_the_start(edges, rest, started):
+    closed, steps, luck = [started in (1, 2), started in (2, 3)], [], random.Random(rest)
+    quadrature = Quadrature(Knob(1, 2, 3, steps_per_detent=edges), *closed)
+
+    def drive(contact, is_closed):
+        closed[contact] = is_closed
+        steps.append(quadrature.move(*closed))
+
+    Shaft(drive, 1, started).turn((rest - started + 1) % 4 - 1)
+    shaft = Shaft(drive, edges, rest)
+    for way in [1, -1] * 3 + luck.choices((1, -1), k=200):
+        steps.clear()
+        shaft.turn(way, bounces=lambda: luck.randrange(3))
+        assert [step for step in steps if step] == [way]
+
+
+@pytest.mark.parametrize(("rests", "phase"), [("high", 0), ("a_low", 1), ("low", 2), ("b_low", 3)])
+def test_with_its_rest_set_a_knob_steps_at_the_last_edge_of_a_click(table, rests, phase):
+    with MockBox(table, Config(knob1=Knob(17, 27, 22, rests=rests))) as box:
+        by_edges = Shaft(lambda contact, closed: box.drive((17, 27)[contact], closed), 1)
+        by_edges.turn(phase)
+        box.settle()
+        assert box.box.knob_rest(1) == rests
+        table.signals.clear()
+        for edges, steps in ((3, []), (1, [1]), (-3, [1]), (-1, [1, -1])):
+            by_edges.turn(edges)
+            box.settle()
+            assert [turn.steps for turn in table.signals] == steps
+
+
+@pytest.mark.parametrize(("switch", "button", "pin"), [("roll", "roll", 5), ("knob2", "push2", 25)])
+def test_a_button_can_be_high_when_pressed(table, switch, button, pin):
+    with MockBox(table, Config(high_when_pressed=(switch,))) as box:
+        assert (box.pins.pin(pin).pull, box.pins.pin(6).pull) == ("down", "up")
+        box.pins.pin(pin).drive_high()
+        box.settle()
+        assert table.signals == [Press(button, True)]
 
 
 @pytest.mark.parametrize("button", ["push", "push2", "roll", "back", "menu"])
@@ -119,14 +159,15 @@ def test_the_led_follows_the_screen(table, box):
     assert not box.lit
 
 
-@pytest.mark.parametrize("sound", [sound for sound in get_args(Sound) if sound])
-def test_each_sound_is_played_once_and_ends_with_pwm_off(table, box, sound):
+@pytest.mark.parametrize("sound", TUNES)
+def test_each_sound_is_played_once_and_ends_low(table, box, sound):
     table.show(replace(SCREENS["menu"], cue=Cue(1, sound)))
+    box.wait(1 / IDLE_HERTZ)
     for hertz, milliseconds in TUNES[sound]:
         assert box.tone == (hertz or None)
         box.wait(milliseconds / 1000 + 1e-6)
     table.show(replace(SCREENS["news"], cue=Cue(1, sound)))
-    assert box.pins.pin(12).frequency is None
+    assert (box.pins.pin(12).frequency, box.pins.pin(12).state) == (IDLE_HERTZ, 0)
 
 
 @pytest.mark.parametrize("preferences", [Preferences(sound=False), Preferences(volume=0)])
@@ -186,6 +227,7 @@ def test_the_pin_library_starts_in_a_writable_folder_and_cannot_move_ours(no_pi,
         os.chdir("/")
         return MockFactory()
 
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "rpigpio")
     monkeypatch.setattr(Device, "_default_pin_factory", start_like_lgpio)
     monkeypatch.chdir(tmp_path)
     board.open_pin_factory().close()

@@ -13,13 +13,15 @@ import pytest
 
 from companion import link
 from companion.cli import main
+from companion.config.model import Tv
 from companion.core.controls import Press
 from companion.core.wire import Control, Frame, GetFrame, Reply, Request, Watch
+from companion.display import crash
 from companion.display.app import Display
 from companion.display.console import Console
 from companion.display.picture import render
 from companion.display.wakers import descriptors_named
-from companion.display.window import NoScreen, open_window
+from companion.display.window import NoScreen, Window, open_window
 from companion.language import encoder
 from tests.display.screens import SCREENS
 
@@ -135,11 +137,16 @@ def command(data, *flags):
 
 
 @pytest.mark.parametrize(
-    ("stop", "status"), [(lambda process: process.stdin.close(), 0), (subprocess.Popen.terminate, 143)]
+    ("flag", "stop", "status"),
+    [
+        ("--with-parent", lambda process: process.stdin.close(), 0),
+        ("--with-parent", subprocess.Popen.terminate, 143),
+        ("--box", subprocess.Popen.terminate, 0),  # as systemd stops it
+    ],
 )
-def test_it_ends_with_its_parent_or_a_signal(tmp_path, stop, status):
+def test_it_ends_with_its_parent_or_a_signal(tmp_path, flag, stop, status):
     engine = Engine(tmp_path)
-    with subprocess.Popen(command(tmp_path, "--with-parent"), stdin=subprocess.PIPE) as process:
+    with subprocess.Popen(command(tmp_path, flag), stdin=subprocess.PIPE) as process:
         assert engine.accept() == Watch(box=True)
         stop(process)
         assert process.wait(60) == status
@@ -158,6 +165,75 @@ def test_sdls_quiet_fallback_is_no_screen(monkeypatch):
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
     with pytest.raises(NoScreen):
         open_window(kiosk=False, box=True)
+
+
+@pytest.mark.parametrize(
+    ("desktop", "modes", "asked"),
+    [
+        ((3840, 2160), [(3840, 2160), (1920, 1080)], ((1920, 1080), pygame.FULLSCREEN)),
+        ((4096, 2160), [(4096, 2160), (1920, 1080)], ((1920, 1080), pygame.FULLSCREEN)),
+        ((3840, 2160), [(3840, 2160)], ((1920, 1080), pygame.FULLSCREEN | pygame.SCALED)),
+        ((3440, 1440), [(3440, 1440), (1920, 1080)], ((2580, 1080), pygame.FULLSCREEN | pygame.SCALED)),
+        ((1280, 720), [(1920, 1080), (1280, 720)], ((1280, 720), pygame.FULLSCREEN)),
+    ],
+)
+def test_a_large_tv_is_asked_for_1080p_with_vsync(monkeypatch, desktop, modes, asked):
+    calls = []
+
+    def set_mode(*arguments):
+        calls.append((arguments, os.environ["SDL_RENDER_VSYNC"]))
+        return pygame.Surface((8, 8))
+
+    monkeypatch.delenv("SDL_RENDER_VSYNC", raising=False)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "KMSDRM")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    monkeypatch.setattr(pygame.display, "list_modes", lambda: modes)
+    monkeypatch.setattr(pygame.display, "set_mode", set_mode)
+    open_window(kiosk=True, box=False)
+    assert calls == [(asked, "1")]
+
+
+@pytest.mark.parametrize("rotate", [90, 180, 270])
+def test_a_turned_screen_shows_the_turned_picture(tmp_path, games, settle, rotate):
+    engine = Engine(tmp_path)
+    display = Display(tmp_path, games, kiosk=True, box=False, tv=Tv(rotate))
+    display.open()
+    settle(display)
+    engine.accept()
+    for name in ("cards", "list"):
+        engine.show(SCREENS[name])
+        settle(display)
+    upright = pygame.transform.rotate(pygame.display.get_surface(), rotate)
+    wanted = render(SCREENS["list"], games, upright.size).surface
+    assert pygame.image.tobytes(upright, "RGB") == pygame.image.tobytes(wanted, "RGB")
+    display.close()
+    engine.close()
+
+
+@pytest.mark.parametrize(("rotate", "corner"), [(0, (2, 1)), (90, (38, 2)), (180, (37, 28)), (270, (1, 27))])
+def test_only_what_changed_is_sent_and_the_mouse_finds_it(monkeypatch, rotate, corner):
+    sent, surface = [], pygame.Surface((40, 30))
+    monkeypatch.setattr(pygame.display, "update", sent.append)
+    window = Window(surface, rotate)
+    window.present([])
+    window.present([window.picture.fill("white", (2, 1, 1, 1))])
+    assert (sent, surface.get_at(corner).r) == ([[pygame.Rect(corner, (1, 1))]], 255)
+    assert window.in_picture(corner) == (2, 1)
+
+
+def test_a_kiosk_that_crashes_at_start_shows_the_cause(tmp_path, monkeypatch):
+    def fail(self):
+        raise KeyError("no such drawing")
+
+    shown, reports, report = [], [], crash.crash_report
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr(Display, "open", fail)
+    monkeypatch.setattr(crash, "crash_report", lambda error: reports.append(report(error)) or reports[-1])
+    monkeypatch.setattr(crash.time, "sleep", lambda _: shown.append(pygame.display.get_surface().copy()))
+    with pytest.raises(KeyError):
+        main(["display", "--kiosk", "--data", str(tmp_path)])
+    assert "KeyError: 'no such drawing'" in reports[0]
+    assert pygame.mask.from_threshold(shown[0], "white", (9, 9, 9)).count() > 1000
 
 
 @pytest.mark.parametrize("size", ["big", "10x10", "1920x", "99999x99999"])

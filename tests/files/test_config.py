@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.config.load import LAST_GOOD, load_config, load_or_last_good, parse_config
-from companion.config.model import Bots, Config, Knob, Oled, Pads, Phones
-from companion.config.settings import SECTIONS, SINGLE_PINS
+from companion.config.model import Bots, Config, Knob, Oled, Pads, Phones, Tv
+from companion.config.settings import SECTIONS, SINGLES
 from companion.config.store import store_settings
 from companion.core.errors import Mistake
 from companion.files.encoding import decode
@@ -24,7 +24,7 @@ def file(tmp_path):
 
 def test_the_shipped_file_has_the_defaults_and_every_setting():
     assert parse_config(SHIPPED) == load_config(None) == Config()
-    assert {*SECTIONS, *SINGLE_PINS} == set(Config.__struct_fields__)
+    assert {*SECTIONS, *SINGLES} == set(Config.__struct_fields__)
     for name, readers in SECTIONS.items():
         assert tuple(readers) == getattr(Config(), name).__struct_fields__
         assert all(f"  {key}:" in SHIPPED for key in readers)
@@ -48,6 +48,12 @@ def test_any_editor_will_do(file, saved):
         *[(f"oled: {{address: {at}}}", {"oled": Oled(address=0x3D)}) for at in ("0x3D", "0X3d", "3d", "61", '"0x3D"')],
         ("Knob 2: {Steps-Per-Detent: 2, push: none}", {"knob2": Knob(23, 24, None, steps_per_detent=2)}),
         ("oled:\n  chip: SH-1106\n  upside down: Yes", {"oled": Oled("sh1106", upside_down=True)}),
+        ("oled: {chip: sh1106, interface: SPI}\nroll: 2", {"oled": Oled("sh1106", interface="spi"), "roll": 2}),
+        ("oled: {chip: SSD1315, width: 128, height: 64, size: 128 × 64}", {"oled": Oled("ssd1315")}),
+        ("knob1: {rests: A low}", {"knob1": Knob(17, 27, 22, rests="a_low")}),
+        ("high when pressed: ROLL, knob 1, knob2.push", {"high_when_pressed": ("roll", "knob1", "knob2")}),
+        ("tv: {rotate: 90, sound_card: Headphones, cec: off}", {"tv": Tv(90, "Headphones", False)}),
+        ("tv: {sound_card: 2}", {"tv": Tv(sound_card="2")}),
         ("oled: none\nroll: 2", {"oled": None, "roll": 2}),
         ("roll: 6\nback: 5", {"roll": 6, "back": 5}),
         ("pads:\n  ports: /dev/ttyACM0", {"pads": Pads(ports=("/dev/ttyACM0",))}),
@@ -90,7 +96,14 @@ def test_it_does_what_the_person_meant(text, changed):
         ("knob1:\n  steps_per_detent: 3", 2, "use one of 1, 2, 4"),
         ("knob1: [17, 27]", 1, "cannot be a list"),
         ("oled:\n  address: 0x78", 2, "write 0x3C"),
-        ("oled:\n  chip: ssd1305", 2, "did you mean ssd130"),
+        ("oled:\n  chip: ssd1305", 2, "did you mean ssd13"),
+        ("oled: {height: 32}", 1, "needs an OLED of 128×64"),
+        ("oled:\n  size: 96x16", 2, "needs an OLED of 128×64"),
+        ("oled: {interface: spi}\nroll: 10", 2, "SPI bus"),
+        ("oled:\n  interface: spi\n  dc: 24", 3, "already used by knob2.b"),
+        ("high_when_pressed: [rol]", 1, "did you mean roll?"),
+        ("tv:\n  rotate: 45", 2, "0, 90, 180, 270"),
+        ("tv:\n  sound_card: hw:1,0", 2, "/proc/asound/cards"),
         ("phones:\n  port: 70000", 2, "to 65535"),
         ("phones:\n  public_url: table.example", 2, "https://"),
         ("phones:\n  address: http://table", 2, "no http://"),
@@ -187,3 +200,11 @@ def test_a_change_that_would_go_wrong_is_not_stored(file, settings):
     with pytest.raises(Mistake, match=r"config\.yaml"):
         store_settings(file, settings)
     assert file.read_text() == shared
+
+
+def test_every_pin_in_use_is_listed_with_its_setting():
+    config = parse_config("knob2: none\nknob1: {push: none}\nback: none\nmenu: none\npiezo: none")
+    wired = {17: "knob1.a", 27: "knob1.b", 5: "roll", 13: "roll_led"}
+    assert config.pins() == {**wired, 2: "oled.bus", 3: "oled.bus"}
+    spi = {16: "oled.dc", 4: "oled.reset", **dict.fromkeys((8, 9, 10, 11), "oled.interface")}
+    assert replace(config, oled=Oled(interface="spi")).pins() == wired | spi

@@ -52,13 +52,14 @@ class Pty:
 class Pico:
     """One MicroPython process. `usb` is the descriptor of its serial line."""
 
-    def __init__(self, id, usb, firmware=None, chip="ssd1306"):
+    def __init__(self, id, usb, firmware=None, chip="ssd1306", low=()):
         self.chip, self.lit = OledChip(chip), False
         firmware = firmware or shipped("firmware")
         (orders_in, orders), (reports, reports_out) = os.pipe(), os.pipe()
         environment = {
             "MICROPYPATH": f"{firmware}:{FAKE_HARDWARE}",
             "PICO_ID": id,
+            "PICO_LOW": " ".join(map(str, low)),  # the pins that something holds low at the start
             "PICO_ORDERS": str(orders_in),
             "PICO_REPORTS": str(reports_out),
         }
@@ -98,7 +99,7 @@ class Pico:
 class Pad(Hands):
     """A Pico and its lead. `upwards` and `downwards` turn what is sent into the pieces that arrive."""
 
-    def __init__(self, bench, id, edges=4, **pico):
+    def __init__(self, bench, id, edges=4, phase=0, **pico):
         self._bench, self.device = bench, f"pad:{id}"
         self.pty = Pty()
         self._lead, far = socket.socketpair()
@@ -108,7 +109,9 @@ class Pad(Hands):
         self._born = bench.clock.time()
         self._edges = []
         pins = PINS["KNOB_A"], PINS["KNOB_B"]
-        self._shaft = Shaft(lambda contact, closed: self._edges.append(f"{pins[contact]}={int(not closed)}"), edges)
+        self._shaft = Shaft(
+            lambda contact, closed: self._edges.append(f"{pins[contact]}={int(not closed)}"), edges, phase
+        )
         self.upwards = self.downwards = lambda sent: [sent]
         self.frozen = False
         self.said = self.heard = b""

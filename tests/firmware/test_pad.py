@@ -11,7 +11,7 @@ from companion.devices.pads.flashing import PadSettings
 from companion.devices.pads.protocol import frame
 from tests.devices.screens import SCREENS
 
-from .bench import BUTTON_PINS, Pad, noisy
+from .bench import BUTTON_PINS, PINS, Pad, noisy
 
 PUSH = [Press("push", True), Press("push", False)]
 
@@ -29,7 +29,7 @@ def no_table(bench):
     return lonely.oled()
 
 
-@pytest.mark.parametrize("chip", ["ssd1306", "sh1106", "ssd1309"])
+@pytest.mark.parametrize("chip", ["ssd1306", "sh1106", "ssd1309", "ssd1315"])
 def test_it_shows_every_screen_exactly(table, bench, firmware_copy, chip):
     (firmware_copy / "settings.py").write_text(PadSettings(chip).source())
     pad = bench.plug("e661aa01", firmware=firmware_copy, chip=chip)
@@ -65,6 +65,38 @@ def test_1000_bouncing_detents_are_1000_steps(table, bench, firmware_copy, edges
     for _ in range(100):
         pad.turn(10, bounces=lambda: luck.randrange(3))
     assert table.signals == [Turn(1, -10 if reverse else 10)] * 100
+
+
+@pytest.mark.parametrize(("phase", "low"), [(1, "A"), (2, "AB"), (3, "B")])
+def test_one_step_a_click_wherever_the_knob_rests(table, bench, phase, low):
+    pad, luck = bench.plug("e661aa01", phase=phase, low=[PINS[f"KNOB_{line}"] for line in low]), random.Random(1)
+    ways = [1, -1] * 3 + luck.choices((1, -1), k=30)
+    for way in ways:
+        pad.turn(way, bounces=lambda: luck.randrange(3))
+    assert [turn.steps for turn in table.signals] == ways
+
+
+@pytest.mark.parametrize("told", [False, True], ids=["a touch pad", "a switch to 3.3 V"])
+def test_a_button_can_be_high_when_pressed(table, bench, firmware_copy, told):
+    (firmware_copy / "settings.py").write_text(PadSettings(high_when_pressed=("push",) * told).source())
+    pad = bench.plug("e661aa01", firmware=firmware_copy, low=[] if told else [BUTTON_PINS["push"]])
+    for seconds in (0.1, 12):
+        pad.hold("push", False)
+        pad.wait(seconds)
+        assert table.signals[-1] == PUSH[0]
+        pad.hold("push", True)
+        pad.wait(0.1)
+    assert table.signals == PUSH * 2
+
+
+def test_a_plain_button_that_was_held_while_plugging_in_comes_right(table, bench):
+    pad = bench.plug("e661aa01", low=[BUTTON_PINS["push"]])
+    pad.hold("push", False)
+    pad.wait(11)
+    table.signals.clear()
+    pad.press("push")
+    pad.wait(0.1)
+    assert table.signals == PUSH
 
 
 def test_a_bouncing_button_is_one_press(table, pad):

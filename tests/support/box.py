@@ -98,11 +98,11 @@ class OledChip:
 class Shaft:
     """The two contacts of a knob. `drive(contact, closed)` moves one of them."""
 
-    def __init__(self, drive, edges_per_detent=4):
+    def __init__(self, drive, edges_per_detent=4, phase=0):
         self._drive = drive
         self._edges = edges_per_detent
-        self._closed = [False, False]
-        self._phase = 0
+        self._closed = [phase in (1, 2), phase in (2, 3)]
+        self._phase = phase
 
     def turn(self, detents, bounces=lambda: 0):
         for _ in range(abs(detents) * self._edges):
@@ -149,6 +149,7 @@ class MockBox(Hands):
         self.pins = pins or MockFactory(pin_class=MockPWMPin)
         self.chip = OledChip(self.config.oled.chip if self.config.oled else "ssd1306")
         self.posted = deque()
+        self.high_when_pressed = self.config.high_when_pressed  # how it is really built
         self._shafts = {1: self._shaft(self.config.knob1), 2: self._shaft(self.config.knob2)}
         self.box = open_box(self.config, self.table, self.clock, self.posted.append, self.pins, self.chip.bus())
         self.settle()
@@ -186,7 +187,8 @@ class MockBox(Hands):
 
     def hold(self, button, down=True):
         knob = {"push": self.config.knob1, "push2": self.config.knob2}.get(button)
-        self._drive(knob.push if knob else getattr(self.config, button), down)
+        high = {"push": "knob1", "push2": "knob2"}.get(button, button) in self.high_when_pressed
+        self.drive(knob.push if knob else getattr(self.config, button), down != high)
         self._run_posted()
 
     def press(self, button, seconds=0.05):
@@ -211,9 +213,9 @@ class MockBox(Hands):
 
     def _shaft(self, knob):
         return knob and Shaft(
-            lambda contact, closed: self._drive((knob.a, knob.b)[contact], closed), knob.steps_per_detent
+            lambda contact, closed: self.drive((knob.a, knob.b)[contact], closed), knob.steps_per_detent
         )
 
-    def _drive(self, number, closed):
+    def drive(self, number, closed):
         pin = self.pins.pin(number)
         pin.drive_low() if closed else pin.drive_high()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Protocol
+from typing import Any, Protocol
 
 from luma.core.error import DevicePermissionError
 from luma.core.error import Error as LumaError
@@ -52,7 +52,8 @@ def _set_up(chip: Chip) -> tuple[tuple[int, ...], ...]:
     """
     from luma.oled import device  # slow, so it waits for the OLED's own thread
 
-    unlit = type(chip, (getattr(device, chip),), {"clear": lambda _: None, "show": lambda _: None})
+    name = "ssd1306" if chip == "ssd1315" else chip  # they start alike
+    unlit = type(name, (getattr(device, name),), {"clear": lambda _: None, "show": lambda _: None})
     notes = _Notes()
     unlit(notes)
     if chip != "sh1106":
@@ -63,8 +64,9 @@ def _set_up(chip: Chip) -> tuple[tuple[int, ...], ...]:
 class Driver:
     """Its calls wait for the bus. After a failure, the next `show` sets the chip up afresh."""
 
-    def __init__(self, config: Oled, bus: Bus | None = None) -> None:
+    def __init__(self, config: Oled, bus: Bus | None = None, pin_factory: Any = None) -> None:
         self._config = config
+        self._pin_factory = pin_factory
         self._given_bus = bus
         self._bus: Bus | None = None
         self._memory: bytes | None = None
@@ -98,12 +100,20 @@ class Driver:
         self._release()
 
     def _start(self) -> Bus:
-        from luma.core.interface.serial import i2c
-
-        bus = self._bus = self._bus or self._given_bus or i2c(port=self._config.bus, address=self._config.address)
+        bus = self._bus = self._bus or self._given_bus or self._open_bus()
         for command in _set_up(self._config.chip):
             bus.command(*command)
         self._memory, self._dim = None, False
+        return bus
+
+    def _open_bus(self) -> Bus:
+        if self._config.interface == "spi":
+            from companion.devices.oled.spi import SpiBus
+
+            return SpiBus(self._config, self._pin_factory)
+        from luma.core.interface.serial import i2c
+
+        bus: Bus = i2c(port=self._config.bus, address=self._config.address)
         return bus
 
     def _release(self) -> None:
@@ -118,6 +128,8 @@ class Driver:
         return _PAGE + page, low, _HIGH_COLUMN + high
 
     def _explain(self, error: Exception) -> Text:
+        if self._config.interface == "spi":
+            return msg("The pins of the OLED cannot be used. Run companion doctor.")
         if isinstance(error, DevicePermissionError):
             return msg("The OLED may not be used: this user is not in the group i2c.")
         if self._bus is None:

@@ -23,6 +23,7 @@ class PadSettings(NamedTuple):
     upside_down: bool = False
     reverse: bool = False
     steps_per_detent: int = 4
+    high_when_pressed: tuple[str, ...] = ()
 
     def source(self) -> str:
         return "".join(f"{name.upper()} = {value!r}\n" for name, value in self._asdict().items())

@@ -34,11 +34,11 @@ def await_order():
 
 
 class Pin:
-    IN, OUT, PULL_UP, IRQ_RISING, IRQ_FALLING = 0, 1, 1, 8, 4
+    IN, OUT, PULL_UP, PULL_DOWN, IRQ_RISING, IRQ_FALLING = 0, 1, 1, 2, 8, 4
 
     def __init__(self, number, mode=None, pull=None):
         self.number = number
-        _levels[number] = int(pull == Pin.PULL_UP)
+        _levels[number] = int(pull == Pin.PULL_UP and str(number) not in os.getenv("PICO_LOW", "").split())
 
     def value(self, level=None):
         if level is not None:
