@@ -38,7 +38,6 @@ oled:
 tv:
   rotate: 0             # turns the picture clockwise: 0, 90, 180 or 270
   sound_card: auto      # the socket that has the TV, or a name from /proc/asound/cards, such as Headphones
-  cec: true             # the TV's remote works the table, and waking the table switches the TV on
 
 pads:
   discover: true        # look for Pico pads by their USB id

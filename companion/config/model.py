@@ -43,7 +43,6 @@ class Oled(Struct, frozen=True):
 class Tv(Struct, frozen=True):
     rotate: Literal[0, 90, 180, 270] = 0  # clockwise
     sound_card: str | None = None  # None is the socket that has the TV
-    cec: bool = True
 
 
 class Pads(Struct, frozen=True):

@@ -139,6 +139,5 @@ SECTIONS: dict[str, dict[str, Reader]] = {
     "tv": {
         "rotate": lambda node, name: values.one_of(node, name, (0, 90, 180, 270)),
         "sound_card": sound_card,
-        "cec": values.switch,
     },
 }

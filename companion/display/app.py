@@ -18,6 +18,7 @@ from companion.core.wire import Frame
 from companion.display.audio.speaker import Speaker
 from companion.display.box_picture import BoxState
 from companion.display.console import Console
+from companion.display.crash import LOGIN_WANTED, asks_for_login
 from companion.display.feed import Feed
 from companion.display.inputs import Inputs
 from companion.display.stage import Stage
@@ -49,7 +50,7 @@ class Display:
         self._tv = tv or Tv()
         self._feed = Feed(data, box)
         self._inputs = Inputs(self._feed.signal, self._target_at)
-        self._speaker = Speaker()
+        self._speaker = Speaker(card=self._tv.sound_card)
         self._frame = _waiting(Preferences())
         self._connect_at = self._draw_at = -math.inf
         self._reconnect_wait = _RECONNECT_SECONDS[0]
@@ -85,6 +86,7 @@ class Display:
     def step(self) -> None:
         now = time.monotonic()
         if self._console and self._console.changed(now):
+            self._speaker.cables_changed()
             self.open()
         if not self._feed.connection and now >= self._connect_at:
             self._connect_at = now + self._reconnect_wait
@@ -92,7 +94,7 @@ class Display:
             self._feed.connect()
         if self.stage and self._window and now >= self._draw_at and self.stage.due(self._box_state()):
             self._draw_at = now + _FRAME_SECONDS
-            self._window.present(self.stage.draw(self._box_state(), now) or [self._window.picture.get_rect()])
+            self._window.present(self.stage.draw(self._box_state(), now))
         if self.stage:
             # After the flip, which may have read events that would then wake nobody.
             self._handle_events(now)
@@ -121,6 +123,8 @@ class Display:
             for event in events:
                 if event.type == pygame.QUIT:
                     self.running = False
+                elif self._console and asks_for_login(event):
+                    raise SystemExit(LOGIN_WANTED)
                 elif event.type == pygame.WINDOWSIZECHANGED and (window := pygame.display.get_surface()):
                     self._set_stage(Window(window, self._window.rotate if self._window else 0))
                 elif event.type in _EXPOSED:

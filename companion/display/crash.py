@@ -1,11 +1,22 @@
-"""Shows on the TV why the display failed. It uses none of our drawing code, as that may be what failed."""
+"""When the display fails: its cause on the TV, and the way to a login. None of our drawing code is used here."""
 
 import os
 import time
 import traceback
 from contextlib import suppress
+from typing import Any
 
 SHOWN_SECONDS = 20
+LOGIN_WANTED = 75  # the exit status at which the display's unit puts a login prompt on the TV
+
+
+def asks_for_login(event: Any) -> bool:
+    """Whether this pygame event is Ctrl+Alt with one of F1 to F6, which the console no longer hears itself."""
+    import pygame
+
+    if event.type != pygame.KEYDOWN or not pygame.K_F1 <= event.key <= pygame.K_F6:
+        return False
+    return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_ALT)
 
 
 def crash_report(error: BaseException) -> str:
@@ -15,7 +26,7 @@ def crash_report(error: BaseException) -> str:
     return (
         f"The board could not be shown.\n\n{cause[:400]}{where}\n\n"
         "It will be tried again. The game is kept, and goes on at the box and on phones.\n"
-        "To find the cause, run: companion doctor"
+        "To find the cause, press Ctrl+Alt+F2, log in, and run: companion doctor"
     )
 
 
@@ -43,6 +54,9 @@ def _draw(report: str, rotate: int) -> None:
         screen.fill("#123c4a")
         screen.blit(words, words.get_rect(center=screen.get_rect().center))
         pygame.display.flip()
-        time.sleep(SHOWN_SECONDS)
+        end = time.monotonic() + SHOWN_SECONDS
+        while time.monotonic() < end:
+            if asks_for_login(pygame.event.wait(500)):
+                raise SystemExit(LOGIN_WANTED)
     finally:
         pygame.display.quit()

@@ -25,6 +25,8 @@ from companion.display.window import NoScreen, Window, open_window
 from companion.language import encoder
 from tests.display.screens import SCREENS
 
+LOGIN = pygame.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=pygame.KMOD_LCTRL | pygame.KMOD_LALT)
+
 
 class Engine:
     def __init__(self, data):
@@ -121,6 +123,9 @@ def test_a_kiosk_waits_for_a_late_tv_and_comes_back_after_a_pulled_cable(tmp_pat
         kernel.send(b"change")
         assert settle(display) or settle(display)
         assert shows(SCREENS["cards"], games) if state == "connected" else not pygame.display.get_init()
+    pygame.event.post(LOGIN)
+    with pytest.raises(SystemExit, match="75"):
+        settle(display)
     for each in (display, engine, kernel, plugs):
         each.close()
 
@@ -229,8 +234,8 @@ def test_a_kiosk_that_crashes_at_start_shows_the_cause(tmp_path, monkeypatch):
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr(Display, "open", fail)
     monkeypatch.setattr(crash, "crash_report", lambda error: reports.append(report(error)) or reports[-1])
-    monkeypatch.setattr(crash.time, "sleep", lambda _: shown.append(pygame.display.get_surface().copy()))
-    with pytest.raises(KeyError):
+    monkeypatch.setattr(pygame.event, "wait", lambda _: shown.append(pygame.display.get_surface().copy()) or LOGIN)
+    with pytest.raises(SystemExit, match="75"):
         main(["display", "--kiosk", "--data", str(tmp_path)])
     assert "KeyError: 'no such drawing'" in reports[0]
     assert pygame.mask.from_threshold(shown[0], "white", (9, 9, 9)).count() > 1000

@@ -52,7 +52,7 @@ def test_any_editor_will_do(file, saved):
         ("oled: {chip: SSD1315, width: 128, height: 64, size: 128 × 64}", {"oled": Oled("ssd1315")}),
         ("knob1: {rests: A low}", {"knob1": Knob(17, 27, 22, rests="a_low")}),
         ("high when pressed: ROLL, knob 1, knob2.push", {"high_when_pressed": ("roll", "knob1", "knob2")}),
-        ("tv: {rotate: 90, sound_card: Headphones, cec: off}", {"tv": Tv(90, "Headphones", False)}),
+        ("tv: {rotate: 90, sound_card: Headphones}", {"tv": Tv(90, "Headphones")}),
         ("tv: {sound_card: 2}", {"tv": Tv(sound_card="2")}),
         ("oled: none\nroll: 2", {"oled": None, "roll": 2}),
         ("roll: 6\nback: 5", {"roll": 6, "back": 5}),
