@@ -1,9 +1,6 @@
 """Where the files that ship with the package, and with each game, are."""
 
-import re
 from importlib import import_module
-from importlib.metadata import entry_points
-from importlib.util import find_spec
 from pathlib import Path
 
 from companion.core.game import Game, Games
@@ -20,7 +17,9 @@ def shipped(name: str) -> Path:
 def game_folder(game: Game) -> Path:
     """The folder that holds the game's art/, sounds/, phone/ and locale/."""
     module = import_module(game.package)
-    return Path(module.__path__[0]) if hasattr(module, "__path__") else Path(str(module.__file__)).parent
+    if not hasattr(module, "__path__"):  # a lone module has no folder, and must not be given all of site-packages
+        return Path(str(module.__file__)).with_suffix("")
+    return Path(module.__path__[0])
 
 
 def picture_file(picture: str, games: Games) -> Path:
@@ -29,14 +28,3 @@ def picture_file(picture: str, games: Games) -> Path:
     folder = game_folder(games[owner]) if owner in games else _PACKAGE
     path = folder / "art" / f"{name}.svg"
     return path if path.is_file() else _PACKAGE / "art" / "logo.svg"
-
-
-def catalogue_files(language: str) -> list[Path]:
-    """The language's .po files: the table's own, then those of its games and of the packages that offer games."""
-    pattern = f"locale/{language}.po"
-    files = [*_PACKAGE.glob(pattern), *sorted(_PACKAGE.glob(f"*/**/{pattern}"))]
-    for package in sorted({re.split(r"\W", entry.value)[0] for entry in entry_points(group="companion.games")}):
-        spec = find_spec(package) if package else None  # it imports nothing, so a broken package does no harm
-        for folder in (spec and spec.submodule_search_locations) or ():
-            files += sorted(Path(folder).rglob(pattern))
-    return files

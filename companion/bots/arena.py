@@ -18,7 +18,7 @@ from companion.core.match import Match
 from companion.core.record import Record
 from companion.core.rules import CHANCE
 from companion.core.spelling import suggest, tidy_id
-from companion.core.thinking import LEVELS, Bot, Budget, Level
+from companion.core.thinking import ALL_LEVELS, Bot, Budget, Level
 
 DEFAULT_CAP = 1000
 
@@ -53,7 +53,7 @@ def find_player(game: Game, name: str) -> tuple[Bot, Level]:
     def at_random(view: Any, seat: int, level: Level, budget: Budget, rng: Random) -> str:
         return rng.choice(game.rules.legal(game.rules.sample(view, rng), seat))
 
-    players: dict[str, tuple[Bot, Level]] = {level: (load_bot(game), level) for level in LEVELS}
+    players: dict[str, tuple[Bot, Level]] = {level: (load_bot(game), level) for level in ALL_LEVELS}
     players |= {tidy_id(key): (bot, "hard") for key, bot in {"random": at_random, **load_baselines(game)}.items()}
     if (key := tidy_id(name).removeprefix("bot:")) not in players:
         raise Refused(f"{game.title} has no player {name[:60]!r}; {suggest(key, players)}")

@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 from companion.core.rules import CHANCE, Rules
-from companion.core.thinking import Budget, Level
+from companion.core.thinking import Budget
 
-PLAYOUTS_PER_ACTION = {"easy": 2, "medium": 15, "hard": 2000}
+PLAYOUTS_PER_ACTION = dict(enumerate((1, 2, 3, 4, 6, 9, 15, 30, 80, 2000), 1))  # by strength
+POSITIONS_PER_STRENGTH = 600  # below the top, so that a slow machine plays as a fast one does
 PLAYOUT_LENGTH = 400  # a game that is not over by then counts as half a win, whoever asks
 EXPLORATION = 0.8
 
@@ -41,13 +42,14 @@ class GenericBot:
     def __init__(self, rules: Rules[Any, Any]) -> None:
         self._rules = rules
 
-    def __call__(self, view: Any, seat: int, level: Level, budget: Budget, rng: Random) -> str:
+    def __call__(self, view: Any, seat: int, strength: int, budget: Budget, rng: Random) -> str:
         legal = self._rules.legal(self._rules.sample(view, rng), seat)
         if len(legal) == 1:
             return legal[0]
         root = _Node()
-        for _ in range(PLAYOUTS_PER_ACTION[level] * len(legal)):
-            if not self._explore(root, self._rules.sample(view, rng), seat, budget, rng):
+        most = budget.examined + (POSITIONS_PER_STRENGTH * strength if strength < max(PLAYOUTS_PER_ACTION) else inf)
+        for _ in range(PLAYOUTS_PER_ACTION[strength] * len(legal)):
+            if not self._explore(root, self._rules.sample(view, rng), seat, budget, rng) or budget.examined > most:
                 break
         return max(rng.sample(legal, len(legal)), key=lambda action: root.child(action).score)
 
@@ -81,3 +83,18 @@ class GenericBot:
             node.visits += 1
             node.score += (chooser in winners) / len(winners) if winners else 0.5
         return True
+
+
+def judge_by_playouts(rules: Rules[Any, Any], seats: int, state: Any, budget: Budget, rng: Random) -> tuple[float, ...]:
+    """Each seat's share of the wins when the game is played on at random. One imagined shared win damps the noise."""
+    wins = [1 / seats] * seats
+    while True:
+        end, length = state, 0
+        while (waiting := rules.waiting(end)) and length < PLAYOUT_LENGTH:
+            action = rng.choice(rules.legal(end, waiting[0])) if isinstance(waiting, tuple) else rules.chance(end, rng)
+            end, length = rules.apply(end, action).state, length + 1
+        winners = rules.winners(end) or range(seats)
+        for seat in winners:
+            wins[seat] += 1 / len(winners)
+        if not budget.spend(max(length, 1)):
+            return tuple(won / sum(wins) for won in wins)

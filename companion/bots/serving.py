@@ -1,4 +1,4 @@
-"""The worker process. It reads one `Question` a line, and writes one line for each: an action, or null.
+"""The worker process. It reads one `Request` a line, and writes a `Reply` for each.
 
 It writes an empty line when it has loaded what the question needs, and only then starts the question's clock. An empty
 line that it reads cancels the question before it, which is then answered early. It exits when its input closes.
@@ -8,6 +8,7 @@ import os
 import sys
 import time
 import traceback
+from collections.abc import Iterator
 from math import inf
 from pkgutil import resolve_name
 from queue import SimpleQueue
@@ -16,11 +17,15 @@ from threading import Event, Thread
 
 import msgspec
 
+from companion.bots.messages import Reply, Request
 from companion.bots.players import load_bot
-from companion.core.game import Games
+from companion.bots.turning_points import Points, review_in_steps
+from companion.core.game import Game, Games
+from companion.core.record import Record
 from companion.core.thinking import Budget, Question
 
 NICENESS = 10  # the knobs and the TV come first
+REVIEW_SLICE = 0.05  # seconds of a review, after which a move may be asked for
 
 
 def serve(games_name: str) -> None:
@@ -30,17 +35,40 @@ def serve(games_name: str) -> None:
     questions: SimpleQueue[tuple[bytes, Event]] = SimpleQueue()
     Thread(target=_listen, args=(questions,), daemon=True).start()
     games: Games = resolve_name(games_name)
+    reviews = _Reviews()
     while True:
         line, cancelled = questions.get()
         try:
-            question = msgspec.json.decode(line, type=Question)
-            load_bot(games[question.game])
+            request = msgspec.json.decode(line, type=Request)
+            load_bot(game := games[request.game])
             _write(answers, b"")
-            action = _think(games, question, cancelled)
+            if request.record:
+                reply = reviews.go_on(game, request.record)
+            else:
+                assert request.question
+                reply = Reply(_think(game, request.question, cancelled))
         except Exception:
             traceback.print_exc()
-            action = None
-        _write(answers, msgspec.json.encode(action))
+            reply = Reply()
+        _write(answers, msgspec.json.encode(reply))
+
+
+class _Reviews:
+    """Keeps the review that is under way from one request to the next."""
+
+    def __init__(self) -> None:
+        self._record: Record | None = None
+        self._steps: Iterator[Points | None] = iter(())
+
+    def go_on(self, game: Game, record: Record) -> Reply:
+        if record != self._record:
+            self._steps = review_in_steps(game, record)
+        self._record, pause_at = None, time.monotonic() + REVIEW_SLICE
+        while (points := next(self._steps)) is None:
+            if time.monotonic() > pause_at:
+                self._record = record
+                return Reply(unfinished=True)
+        return Reply(points=points)
 
 
 def _write(answers: int, line: bytes) -> None:
@@ -62,8 +90,7 @@ def _listen(questions: SimpleQueue[tuple[bytes, Event]]) -> None:
     os._exit(0)  # at once, even in the middle of a thought
 
 
-def _think(games: Games, question: Question, cancelled: Event) -> str:
-    game = games[question.game]
+def _think(game: Game, question: Question, cancelled: Event) -> str:
     bot = load_bot(game)
     view = msgspec.json.decode(msgspec.json.encode(question.view), type=game.rules.view_type)
 

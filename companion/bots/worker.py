@@ -7,11 +7,16 @@ import sys
 from asyncio import AbstractEventLoop, TimerHandle
 from collections import deque
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
 from threading import Thread
+from typing import Any
 
 import msgspec
 
+from companion.bots.messages import Reply, Request
+from companion.core.record import Record
+from companion.core.review import TurningPoint
 from companion.core.thinking import Question
 
 ATTEMPTS = 3
@@ -74,18 +79,23 @@ class _Process:
 
 @dataclass(eq=False)
 class _Job:
-    question: Question
-    answer: Callable[[str | None], None]
+    request: Request
+    answer: Callable[[Any], None]
+    queue: "deque[_Job]"
     attempts: int = 0
     cancelled: bool = False
 
 
 class WorkerThinker:
-    """A `Thinker` with one worker, started at the first question. `games` is the "module:name" that it imports."""
+    """A `Thinker` and `Reviewer` with one worker, started when first needed, which imports `games` ("module:name").
+
+    A review goes on in short slices, and only while no move is asked for.
+    """
 
     def __init__(self, loop: AbstractEventLoop, games: str = "companion.games:GAMES") -> None:
         self._loop, self._games = loop, games
-        self._queue: deque[_Job] = deque()
+        self._moves: deque[_Job] = deque()
+        self._reviews: deque[_Job] = deque()
         self._current: _Job | None = None
         self._process: _Process | None = None
         self._watchdog: TimerHandle | None = None
@@ -96,35 +106,40 @@ class WorkerThinker:
         return self._process.child.pid if self._process else None
 
     def think(self, question: Question, answer: Callable[[str | None], None]) -> Callable[[], None]:
-        job = _Job(question, answer)
-        if not self._closed:
-            self._queue.append(job)
-            self._loop.call_soon(self._ask_next)
-        return lambda: self._cancel(job)
+        return self._add(_Job(Request(question.game, question=question), answer, self._moves))
+
+    def review(self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None]) -> Callable[[], None]:
+        return self._add(_Job(Request(record.game, record=deepcopy(record)), answer, self._reviews))
 
     def close(self) -> None:
         """Stops the worker. Open questions are never answered."""
         self._closed = True
-        self._queue.clear()
+        self._moves.clear()
+        self._reviews.clear()
         self._release()
         self._stop_process()
 
+    def _add(self, job: _Job) -> Callable[[], None]:
+        if not self._closed:
+            job.queue.append(job)
+            self._loop.call_soon(self._ask_next)
+        return lambda: self._cancel(job)
+
     def _ask_next(self) -> None:
-        if self._current or not self._queue:
+        if self._current or not (queue := self._moves or self._reviews):
             return
-        self._current = job = self._queue.popleft()
-        job.attempts += 1
+        self._current = job = queue.popleft()
         try:
             self._process = self._process or _Process(self._loop, self._games, self._heard)
         except OSError as error:
             self._failed(f"could not be started ({error})")
             return
-        self._process.send(msgspec.json.encode(job.question))
+        self._process.send(msgspec.json.encode(job.request))
         self._watch()
 
     def _cancel(self, job: _Job) -> None:
-        if job in self._queue:
-            self._queue.remove(job)
+        if job in job.queue:
+            job.queue.remove(job)
         elif job is self._current and self._process and not job.cancelled:
             job.cancelled = True
             self._process.send(b"")
@@ -135,23 +150,27 @@ class WorkerThinker:
             self._failed("died")
             return
         if not line and self._process and self._current:
-            self._process.loaded.add(self._current.question.game)
+            self._process.loaded.add(self._current.request.game)
             self._watch()
             return
         try:
-            action = msgspec.json.Decoder(str | None).decode(line)
+            reply = msgspec.json.decode(line, type=Reply)
         except msgspec.DecodeError:
             self._failed("gave an unreadable answer")
             return
         if job := self._release():
-            job.answer(action)
+            if reply.unfinished:
+                job.queue.appendleft(job)
+            else:
+                job.answer(reply.action if job.request.question else reply.points)
 
     def _failed(self, how: str) -> None:
         log.warning("The computer players' process %s.", how)
         self._stop_process()
         if job := self._release():
+            job.attempts += 1
             if job.attempts < ATTEMPTS:
-                self._queue.appendleft(job)
+                job.queue.appendleft(job)
             else:
                 job.answer(None)
 
@@ -167,11 +186,13 @@ class WorkerThinker:
     def _watch(self) -> None:
         """Sets the time after which the worker counts as hung. Starting is not thinking, and has a limit of its own."""
         assert self._process and self._current
-        question = self._current.question
-        if question.game not in self._process.loaded:
+        request = self._current.request
+        if request.game not in self._process.loaded:
             seconds = START_PATIENCE
+        elif request.question:
+            seconds = CANCEL_PATIENCE if self._current.cancelled else request.question.think_ms / 1000 + PATIENCE
         else:
-            seconds = CANCEL_PATIENCE if self._current.cancelled else question.think_ms / 1000 + PATIENCE
+            seconds = PATIENCE
         if self._watchdog:
             self._watchdog.cancel()
         self._watchdog = self._loop.call_later(seconds, self._failed, "did not answer in time")

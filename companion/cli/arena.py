@@ -43,8 +43,8 @@ def command(
 ) -> None:
     """Play computer players against each other, and print their win rates.
 
-    PLAYERS are easy, medium, hard, random or the game's baselines, with spaces or commas between them. Seats rotate
-    from game to game. A capped game is nobody's win, and a shared win counts in part.
+    PLAYERS are levels (1 to 10, easy, medium or hard), random or the game's baselines, with spaces or commas between
+    them. Seats rotate from game to game. A capped game is nobody's win, and a shared win counts in part.
 
     \b
     companion arena quackville hard medium --games 400

@@ -10,12 +10,13 @@ from pkgutil import iter_modules
 from typing import NamedTuple
 
 from companion.core.game import Game, Games
+from companion.language import add_catalogues
+from companion.paths import game_folder
 
-# These come first in the lobby. Other folders follow by name, and then the games of other packages.
+# Folders are found without being listed. Among games of the same `order`, these come first in the lobby.
 _FOLDERS = (
     "quackville",
     "feed_the_ducks",
-    "hick_hack",
 )
 
 log = logging.getLogger(__name__)
@@ -34,11 +35,12 @@ def find_games() -> tuple[Games, tuple[BrokenGame, ...]]:
         try:
             offered = load()
             for game in offered if isinstance(offered, tuple) else (offered,):
-                games[_checked(game, games).id] = game
+                add_catalogues(game_folder(_checked(game, games)))
+                games[game.id] = game
         except (Exception, SystemExit) as error:
             broken.append(BrokenGame(name, f"{type(error).__name__}: {error}"))
             log.warning("The game %s is left out: %s", *broken[-1])
-    return games, tuple(broken)
+    return {game.id: game for game in sorted(games.values(), key=lambda game: game.order)}, tuple(broken)
 
 
 def _offers() -> Iterator[tuple[str, Callable[[], object]]]:
@@ -64,7 +66,6 @@ def _checked(game: object, others: Games) -> Game:
         raise ValueError(f"{others[game.id].package} already has a game with the id {game.id}")
     if not game.seats:
         raise ValueError("its `seats` are empty")
-    import_module(game.package)  # its art, board and catalogues are looked up there
     return game
 
 

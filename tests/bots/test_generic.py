@@ -1,9 +1,10 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from companion.bots import decide
-from companion.core.thinking import LEVELS, Budget
+from companion.core.thinking import ALL_LEVELS, Budget
 from tests.bots.toys import AUCTION, NIM, Bids, Heap
 
 
@@ -17,8 +18,37 @@ def test_it_chooses_for_its_own_seat_when_several_choose_at_once(bids, seat):
     assert decide(AUCTION, Bids(bids), seat, "hard", Budget(effort=600), Random(1)) == f"bid {seat} 3"
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ALL_LEVELS)
 def test_it_has_a_move_ready_with_no_time_at_all(level):
     budget = Budget(think_ms=0)
     assert decide(NIM, Heap(50), 0, level, budget, Random(1)) in NIM.rules.legal(Heap(50), 0)
     assert budget.examined == 1
+
+
+def test_each_level_looks_further_than_the_one_below_and_stops_by_itself():
+    efforts = []
+    for strength in range(1, 10):
+        decide(NIM, Heap(50), 0, str(strength), budget := Budget(effort=10**9), Random(1))
+        efforts.append(budget.examined)
+    assert efforts == sorted(set(efforts))
+    assert efforts[-1] < 6000
+
+
+def three_levels(view, seat, level, budget, rng):
+    return level
+
+
+@pytest.mark.parametrize(
+    ("level", "asked"),
+    [
+        *((name, {name}) for name in ("easy", "medium", "hard")),
+        ("1", {"easy", "take 1"}),
+        ("2", {"easy"}),
+        ("4", {"easy", "medium"}),
+        ("9", {"medium", "hard"}),
+        ("10", {"hard"}),
+    ],
+)
+def test_a_bot_written_for_three_levels_only_hears_their_names(level, asked):
+    game, rng = replace(NIM, bot=f"{__name__}:three_levels"), Random(1)
+    assert {decide(game, Heap(1), 0, level, Budget(), rng) for _ in range(40)} == asked

@@ -12,8 +12,11 @@ import msgspec
 import pytest
 
 from companion.bots import worker
+from companion.bots.messages import Request
+from companion.bots.turning_points import turning_points
+from companion.core.record import Record
 from companion.core.thinking import Question
-from tests.bots.toys import CATALOGUE, Heap
+from tests.bots.toys import CATALOGUE, NIM, Heap
 
 FOR_EVER = 3_600_000
 PIDFD_OPEN = 434  # not every build of Python has os.pidfd_open
@@ -134,6 +137,22 @@ def test_a_bot_that_keeps_failing_answers_none_and_the_next_question_works(loop,
     assert answer(loop, thinker) == "take 1"
 
 
+def test_a_move_overtakes_a_review_which_then_finishes(loop, thinker):
+    record = Record(game="nim", seats=["Ann", "Ben"], actions=["take 1"] * 10)
+    reviewed = loop.create_future()
+    thinker.review(record, reviewed.set_result)
+    thinker.review(record, pytest.fail)()
+    assert answer(loop, thinker) == "take 1"
+    assert not reviewed.done()
+    assert wait(loop, reviewed) == turning_points(NIM, record) != ()
+
+
+def test_a_review_that_fails_answers_none(loop, thinker):
+    reviewed = loop.create_future()
+    thinker.review(Record(game="nim", seats=["Ann"]), reviewed.set_result)
+    assert wait(loop, reviewed) is None
+
+
 def test_a_worker_that_cannot_start_answers_none(loop, thinker, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     assert answer(loop, thinker) is None
@@ -154,8 +173,9 @@ def test_the_worker_holds_no_lock_of_the_engine_and_goes_when_closed(loop, think
 def test_the_worker_exits_in_the_middle_of_a_thought_when_its_input_closes():
     command = [sys.executable, "-m", "companion.bots.serving", CATALOGUE]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
-        child.stdin.write(msgspec.json.Encoder().encode_lines([question(), question("ponder", think_ms=FOR_EVER)]))
+        requests = [Request("moody", asked) for asked in (question(), question("ponder", think_ms=FOR_EVER))]
+        child.stdin.write(msgspec.json.Encoder().encode_lines(requests))
         child.stdin.flush()
-        assert [child.stdout.readline() for _ in range(3)] == [b"\n", b'"take 1"\n', b"\n"]
+        assert [child.stdout.readline() for _ in range(3)] == [b"\n", b'{"action":"take 1"}\n', b"\n"]
         child.stdin.close()
         assert child.wait(100) == 0

@@ -11,8 +11,10 @@ from pathlib import Path
 import pytest
 
 import companion.games
+from companion import language
 from companion.games import GAMES, find_games
-from companion.paths import catalogue_files, game_folder, picture_file
+from companion.language import catalogue, word
+from companion.paths import game_folder, picture_file
 from tests.support import last_crumb
 
 EXAMPLE = Path(last_crumb.__file__).read_text()
@@ -57,7 +59,9 @@ def site(tmp_path_factory):
 @pytest.fixture
 def found(site, monkeypatch):
     monkeypatch.syspath_prepend(site)
+    monkeypatch.setattr(language, "_folders", list(language._folders))
     yield find_games()
+    catalogue.cache_clear()
     for name in ("last_crumb", "lone_crumb", "second_ducks", "shouting"):
         del sys.modules[name]
 
@@ -67,7 +71,7 @@ def test_installed_games_follow_the_shipped_ones_with_their_own_files(found, sit
     assert list(games) == [*GAMES, "last_crumb", "lone_crumb"]
     assert picture_file("last_crumb/cover", games) == site / "last_crumb/art/cover.svg"
     assert (game_folder(games["last_crumb"]) / "phone/board.js").is_file()
-    assert catalogue_files("de")[-1] == site / "last_crumb/locale/de.po"
+    assert word(games["last_crumb"].title, "de") == "Letzter Krümel"
     assert picture_file("lone_crumb/cover", games).name == "logo.svg"
 
 
@@ -102,6 +106,7 @@ def test_the_commands_play_an_installed_game_and_name_the_broken_ones(site):
 def test_a_folder_is_found_whether_or_not_it_is_listed(tmp_path, monkeypatch, listed):
     shutil.copytree(Path(last_crumb.__file__).parent, tmp_path / "last_crumb")
     monkeypatch.setattr(companion.games, "__path__", [*companion.games.__path__, str(tmp_path)])
+    monkeypatch.setattr(language, "_folders", list(language._folders))
     if listed:
         monkeypatch.setattr(companion.games, "_FOLDERS", (*companion.games._FOLDERS, "last_crumb"))
     games, broken = find_games()

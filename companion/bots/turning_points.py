@@ -1,0 +1,107 @@
+"""Finds the moments that swung a finished game, by asking the game's judge for the chances before and after each."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from companion.bots.players import decide, load_judge
+from companion.core.errors import Refused
+from companion.core.game import Game
+from companion.core.match import Match
+from companion.core.record import Record
+from companion.core.review import TurningPoint
+from companion.core.thinking import Budget
+
+EFFORT = 1500  # positions for a first look at a moment
+_CLOSER_LOOK = 4  # times as many for the likeliest moments, so that none is chosen for the judge's noise
+_LONGEST_REVIEW = 400  # moments, counted from the end
+_CANDIDATES = 8
+_POINTS = 3
+_LEAST_SWING = 0.05
+_CLEARLY_BETTER = 0.1
+
+Points = tuple[TurningPoint, ...]
+
+
+def turning_points(game: Game, record: Record, effort: int = EFFORT) -> Points:
+    """Up to three, in the order in which they happened. The same record always gives the same ones."""
+    return next(points for points in review_in_steps(game, record, effort) if points is not None)
+
+
+def review_in_steps(game: Game, record: Record, effort: int = EFFORT) -> Iterator[Points | None]:
+    """Yields None after each short piece of work, so that the worker can answer moves in between; then the points."""
+    review = _Review(Match(game, record), effort * _CLOSER_LOOK)
+    edges = review.edges()[-_LONGEST_REVIEW - 1 :]
+    chances = {}
+    for edge in edges:
+        chances[edge] = review.judge(review.states[edge], effort)
+        yield None
+    moments = sorted(pairwise(edges), key=lambda moment: -_swing(*map(chances.__getitem__, moment)))[:_CANDIDATES]
+    for edge in {edge for moment in moments for edge in moment}:
+        chances[edge] = review.judge(review.states[edge], review.effort)
+        yield None
+    swings = {(start, end): _swing(chances[start], chances[end]) for start, end in moments}
+    largest = sorted(swings, key=lambda moment: -swings[moment])[:_POINTS]
+    points = []
+    for start, end in sorted(moment for moment in largest if swings[moment] >= _LEAST_SWING):
+        points.append(review.explain(start, end, chances[start], chances[end]))
+        yield None
+    yield tuple(points)
+
+
+def _swing(before: tuple[float, ...], after: tuple[float, ...]) -> float:
+    """How much of the chance of winning changed hands."""
+    return sum(abs(new - old) for old, new in zip(before, after, strict=True)) / 2
+
+
+class _Review:
+    def __init__(self, match: Match, effort: int) -> None:
+        self.effort = effort
+        self.states = [*(move.before for move in match.moves), match.state]
+        self._match, self._rules = match, match.rules
+        self._judge = load_judge(match.game, len(match.sitters))
+
+    def edges(self) -> list[int]:
+        """Where one moment ends and the next begins. Chance in a row is one moment, and so are choices made at once."""
+        moves, edges = self._match.moves, []
+        for index, move in enumerate(moves):
+            more_chance = index > 0 and move.seat is None and moves[index - 1].seat is None
+            more_choices = index > 0 and move.seat is not None and self._several_wait(moves[index - 1].before)
+            if not (more_chance or more_choices):
+                edges.append(index)
+        return [*edges, len(moves)]
+
+    def judge(self, state: Any, effort: int) -> tuple[float, ...]:
+        seats = len(self._match.sitters)
+        if winners := self._rules.winners(state):
+            return tuple((seat in winners) / len(winners) for seat in range(seats))
+        return tuple(self._judge(state, Budget(effort=effort), Random(0)))
+
+    def explain(self, start: int, end: int, before: tuple[float, ...], after: tuple[float, ...]) -> TurningPoint:
+        """Of several who chose at once, it is about the one whose chances changed most."""
+        moves = self._match.moves
+        choices = {seat: index for index in range(start, end) if (seat := moves[index].seat) is not None}
+        if not choices:
+            return TurningPoint(start, end, before, after)
+        seat = max(choices, key=lambda seat: (round(abs(after[seat] - before[seat]), 6), before[seat] - after[seat]))
+        better = self._better(seat, start, choices[seat], end, after[seat]) if after[seat] < before[seat] else None
+        return TurningPoint(start, end, before, after, seat, choices[seat], better)
+
+    def _better(self, seat: int, start: int, chosen_at: int, end: int, chance: float) -> str | None:
+        """The best player's move, from what the seat could see, if it would have turned out clearly better."""
+        view = self._rules.view(self.states[start], seat)
+        other = decide(self._match.game, view, seat, "hard", Budget(effort=self.effort), Random(0))
+        if other == self._match.actions[chosen_at]:
+            return None
+        state = self.states[chosen_at]
+        try:
+            for action in (other, *self._match.actions[chosen_at + 1 : end]):
+                state = self._rules.apply(state, action).state
+        except Refused:
+            return None
+        return other if self.judge(state, self.effort)[seat] >= chance + _CLEARLY_BETTER else None
+
+    def _several_wait(self, state: Any) -> bool:
+        waiting = self._rules.waiting(state)
+        return isinstance(waiting, tuple) and len(waiting) > 1
