@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import click
 
@@ -34,6 +35,7 @@ def companion() -> None:
 def main(arguments: list[str] | None = None) -> int:
     """Every mistake ends here as one line on standard error."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    _ready_streams()
     try:
         status = companion.main(arguments, "companion", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
@@ -46,8 +48,27 @@ def main(arguments: list[str] | None = None) -> int:
     except Mistake as mistake:
         return _complain(str(mistake))
     except OSError as error:
+        _drop_unwritable_output()
         return _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return status if isinstance(status, int) else 0
+
+
+def _ready_streams() -> None:
+    """A closed stream becomes an empty one, and a letter that the terminal lacks becomes a question mark."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):  # in this order, each gets its own number
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+            os.set_inheritable(getattr(sys, name).fileno(), True)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _drop_unwritable_output() -> None:
+    """Or Python would try it once more as it exits, and complain a second time."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _complain(message: str, status: int = 1) -> int:

@@ -1,5 +1,6 @@
 """`--data` and `--config`, which every command takes."""
 
+import errno
 import functools
 import os
 from collections.abc import Callable
@@ -8,6 +9,8 @@ from typing import Any, NamedTuple
 
 import click
 import platformdirs
+
+from companion.core.errors import Mistake
 
 INSTALLED_DATA = Path("/var/lib/companion")
 INSTALLED_CONFIG = Path("/etc/companion/config.yaml")
@@ -28,7 +31,19 @@ def find_places(data: Path | None, config: Path | None) -> Places:
     if config is None:
         usual = [Path("config.yaml"), platformdirs.user_config_path("companion") / "config.yaml"]
         config = next((path for path in ([INSTALLED_CONFIG] if installed else usual) if os.path.isfile(path)), None)
-    return Places(data.expanduser().absolute(), config and config.expanduser().absolute())
+    return Places(_absolute(data, "--data"), config and _absolute(config, "--config"))
+
+
+def _absolute(path: Path, option: str) -> Path:
+    try:
+        path = path.expanduser().absolute()
+        path.stat()
+    except RuntimeError:
+        raise Mistake(f"{option} {path}: there is no home folder for {path.parts[0]}.") from None
+    except OSError as error:
+        if error.errno in (errno.ELOOP, errno.ENAMETOOLONG):  # the rest is for whoever opens it to explain
+            raise Mistake(f"{option} {path}: {error.strerror}.") from None
+    return path
 
 
 def with_places(command: Callable[..., Any]) -> Callable[..., Any]:

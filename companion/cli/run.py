@@ -6,6 +6,7 @@ from typing import get_args
 
 import click
 import platformdirs
+from msgspec.structs import replace
 
 from companion.cli.places import Places, with_places
 from companion.config.load import load_config, load_or_last_good
@@ -13,6 +14,7 @@ from companion.core.game import find_game
 from companion.core.match import Match
 from companion.core.preferences import Pace
 from companion.core.record import Record
+from companion.core.seats import EVEN_SEAT, is_even_seat
 from companion.engine.listener import listening
 from companion.games import GAMES
 from companion.table.journal.lock import hold_data_folder
@@ -21,7 +23,7 @@ from companion.table.journal.lock import hold_data_folder
 @click.command("run")
 @click.option("--headless", is_flag=True, help="The engine alone, with no window.")
 @click.option("--game", help=f"Start this game at once: {', '.join(GAMES)}.")
-@click.option("--seats", help="With --game: who plays, such as Ann,Ben,bot:hard.")
+@click.option("--seats", help="With --game: who plays, such as Ann,Ben,bot:3 or Ann,bot:even.")
 @click.option("--option", "options", multiple=True, metavar="K=V", help="With --game: one of its options.")
 @click.option("--seed", type=int, help="Makes the dice repeatable.")
 @click.option("--port", type=click.IntRange(0, 65535), help="The phones' port; 0 takes any free one.")
@@ -60,4 +62,9 @@ def _first_game(game: str | None, seats: str | None, options: tuple[str, ...]) -
     if malformed := [option for option in options if "=" not in option]:
         raise click.UsageError(f"Write an option as NAME=VALUE, not {malformed[0]!r}")
     values = dict(option.split("=", 1) for option in options)
-    return Match(find_game(GAMES, game), Record(game=game, seats=seats.split(","), options=values)).record
+    wanted = seats.split(",")
+    # The table picks the level of bot:even, and with it the character's name, so any level will do for checking.
+    stand_ins = ["bot:1" if is_even_seat(seat) else seat for seat in wanted]
+    checked = Match(find_game(GAMES, game), Record(game=game, seats=stand_ins, options=values)).record
+    tidy = [EVEN_SEAT if is_even_seat(seat) else tidied for seat, tidied in zip(wanted, checked.seats, strict=True)]
+    return replace(checked, seats=tidy, names=[])

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.core.thinking import LEVELS, Level
+from companion.core.thinking import ALL_LEVELS, Level
 from companion.files import values
 from companion.files.document import Node
 from companion.files.records import MAX_SEAT
@@ -29,5 +29,5 @@ def read_ask(node: Node) -> Ask:
         key: value for key, value in values.fields(node, "ask", Ask._fields).items() if not values.is_nothing(value)
     }
     numbers = {key: values.number(given[key], f"ask.{key}", *_RANGES[key]) for key in _RANGES if key in given}
-    level: Level = values.one_of(given["level"], "ask.level", LEVELS) if "level" in given else "hard"
+    level: Level = values.one_of(given["level"], "ask.level", ALL_LEVELS) if "level" in given else "hard"
     return Ask(numbers.get("seat"), level, numbers.get("think_ms"), numbers.get("effort"), numbers.get("seed", 0))

@@ -4,9 +4,14 @@ import codecs
 import json
 from collections.abc import Iterator
 from io import BufferedReader, TextIOWrapper
+from math import inf
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from companion.core.errors import Mistake
+
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 
 
 class Flaw(Mistake):
@@ -36,14 +41,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def encoding_of(content: bytes) -> str:
-    """UTF-8, 16 or 32, with or without a byte-order mark; failing those, what Notepad calls ANSI."""
-    for encoding in (json.detect_encoding(content), "cp1252"):
-        try:
-            if "\0" not in content.decode(encoding):
-                return encoding
-        except UnicodeDecodeError:
-            continue
-    raise Flaw("This is not a text file. Save it as plain text, in UTF-8.")
+    """UTF-8, 16 or 32, with or without a byte-order mark, or what Notepad calls ANSI."""
+    # Names in any script look like noise to the library, so it rules none out for that, and our order goes first.
+    readings = [
+        found for found in from_bytes(content, cp_isolation=_ENCODINGS, threshold=inf) if "\0" not in str(found)
+    ]
+    if not readings:
+        raise Flaw("This is not a text file. Save it as plain text, in UTF-8.")
+    best = min(readings, key=lambda found: (found.encoding != "utf_8", found.encoding != "cp1252"))
+    return "utf_8_sig" if best.encoding == "utf_8" and best.bom else best.encoding
 
 
 def decode(content: bytes) -> str:

@@ -22,6 +22,7 @@ MAX_ACTIONS = 20_000
 MAX_SEAT = 99
 STANDARD_INPUT = Path("-")
 
+_LISTS = ("seats", "names", "head_start", "head_start_sizes", "actions")
 _KEYS = ("format", *Record.__struct_fields__, "ask")
 
 
@@ -48,7 +49,7 @@ class Written(NamedTuple):
         except Refused:
             return "game"
         partial = Record(game=game.id, seats=[])
-        for key in ("seats", "options", "start", "head_start"):
+        for key in ("seats", "names", "options", "start", "head_start", "head_start_sizes"):
             partial = replace(partial, **{key: getattr(self.record, key)})
             try:
                 Match(game, partial)
@@ -68,16 +69,19 @@ def parse_record(text: str) -> Written:
         if key not in nodes:
             raise Flaw(f"The record has no `{key}`; add it, with {example}.")
     given = {key: node for key, node in nodes.items() if not values.is_nothing(node)}
-    lists = {key: values.listed(given[key], key) if key in given else [] for key in ("seats", "head_start", "actions")}
+    lists = {key: values.listed(given[key], key) if key in given else [] for key in _LISTS}
     if len(lists["actions"]) > MAX_ACTIONS:
         raise Flaw(f"There are too many actions; the limit is {MAX_ACTIONS:,}.", given["actions"].line)
     record = Record(
         game=values.text(nodes["game"], "game"),
         seats=[_seat(node) for node in lists["seats"]],
+        names=[values.text(node, "A name") for node in lists["names"]],
         options=_mapping(given.get("options"), "options") or {},
         head_start=[values.number(node, "A seat in head_start", 0, MAX_SEAT) for node in lists["head_start"]],
+        head_start_sizes=[values.number(node, "A head start's size", 1, 3) for node in lists["head_start_sizes"]],
         start=_mapping(given.get("start"), "start"),
         actions=[values.text(node, "An action") if not node.is_scalar else node.text for node in lists["actions"]],
+        last_round="last_round" in given and values.switch(given["last_round"], "last_round"),
         ended=values.one_of(given["ended"], "ended", get_args(Ending)) if "ended" in given else None,
     )
     return Written(record, given)
@@ -131,7 +135,8 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _exported(record: Record) -> dict[str, Any]:
-    always = {"format": FORMAT, "game": record.game, "seats": record.seats, "options": record.options}
+    names = {"names": record.names} if record.names else {}
+    always = {"format": FORMAT, "game": record.game, "seats": record.seats, **names, "options": record.options}
     return {**always, **msgspec.to_builtins(record), "actions": record.actions}
 
 

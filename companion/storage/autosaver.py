@@ -16,7 +16,7 @@ from companion.storage.database import as_json
 from companion.storage.journal import CannotSave, Journal, no_such_game, why_not
 from companion.storage.memory import CURRENT, decoded
 from companion.storage.people import PROFILES, Profile, personal_key
-from companion.storage.results import Result, fame_of
+from companion.storage.results import Results
 from companion.storage.rows import summary_of
 from companion.storage.saves import Fame, Save, Summary
 
@@ -107,13 +107,13 @@ class Autosaver:
         ]
         return sorted(found, key=lambda game: -game.id)[:limit]
 
-    def results(self) -> tuple[Result, ...]:
-        """Of the finished games that are durable, oldest first. It is the same object until one of them changes."""
+    def results(self) -> Results:
+        """Of the finished games that are durable. It is the same object until one of them changes."""
         return self._journal.results()
 
     def fame(self) -> list[Fame]:
         """Most wins first."""
-        return fame_of(self.results(), {known.id: known.name for known in self.recall(PROFILES, list[Profile]) or ()})
+        return self.results().fame(self.recall(PROFILES, list[Profile]) or ())
 
     def remember(self, key: str, value: object) -> None:
         text = as_json(value)

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import sys
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -19,7 +20,7 @@ from companion.storage.database import FILE_NAME, TROUBLE, Damaged, NewerJournal
 from companion.storage.file import JournalFile
 from companion.storage.memory import CURRENT, decoded, read_memory, write_memory
 from companion.storage.people import PROFILES, Profile
-from companion.storage.results import Result, counted_once, fame_of
+from companion.storage.results import Result, Results
 from companion.storage.rows import (
     delete_game,
     highest_id,
@@ -53,9 +54,10 @@ class Journal:
         self._last_id = 0
         self._memory: dict[str, str] = {}
         self._memory_as_of = -1
-        self._results: tuple[Result, ...] = ()
-        self._results_as_of = (-1, -1)
-        self._result_changes = 0
+        self._numbered: dict[int, tuple[int, Result]] = {}
+        self._results = Results()
+        self._results_as_of = -1
+        self._changed_results: deque[int] = deque()
         self._backup_due = False
         if data:
             self._open()
@@ -80,16 +82,24 @@ class Journal:
         """Newest first. For the next page, `before` is the last id of this one."""
         return self._read(lambda db: read_summaries(db, finished, limit, before), [])
 
-    def results(self) -> tuple[Result, ...]:
-        """Of all finished games, oldest first. It is the same object until one of them changes."""
-        now = (self._file.openings, self._result_changes)
-        if now != self._results_as_of:
-            self._results, self._results_as_of = counted_once(self._read(read_results, [])), now
+    def results(self) -> Results:
+        """Of all finished games. It is the same object until one of them changes, and only that one is read again."""
+        if (openings := self._file.openings) != self._results_as_of:
+            self._changed_results.clear()
+            self._numbered, self._results_as_of = self._read(read_results, {}), openings
+        elif not self._changed_results:
+            return self._results
+        while self._changed_results:
+            id = self._changed_results.popleft()
+            self._numbered.pop(id, None)
+            with suppress(*TROUBLE):
+                self._numbered.update(self._file.read(partial(read_results, first=id, last=id)))
+        self._results = Results(self._numbered.values())
         return self._results
 
     def fame(self) -> list[Fame]:
         """Most wins first."""
-        return fame_of(self.results(), {known.id: known.name for known in self.recall(PROFILES, list[Profile]) or ()})
+        return self.results().fame(self.recall(PROFILES, list[Profile]) or ())
 
     @property
     def memory(self) -> dict[str, str]:
@@ -122,15 +132,15 @@ class Journal:
         if self._read_only:
             raise CannotSave("This journal was opened only to be read.")
 
-        def change(db: Connection) -> bool:
+        def change(db: Connection) -> list[int]:
             for id in batch.deleted:
                 delete_game(db, id)
-            results = [write_game(db, save, stored, time.time()) for save, stored in batch.games.values()]
+            results = [id for id, (save, stored) in batch.games.items() if write_game(db, save, stored, time.time())]
             write_memory(db, batch.memory)
-            return any(results) or bool(batch.deleted)
+            return [*results, *batch.deleted]
 
         try:
-            self._result_changes += self._file.write(change)
+            self._changed_results.extend(self._file.write(change))
         except NewerJournal as newer:
             raise CannotSave(newer.text) from None
         except TROUBLE as error:

@@ -1,12 +1,14 @@
 """How each finished game came out. The hall of fame and all that people earn is worked out from these alone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import cached_property
 from hashlib import blake2b
 
 import msgspec
 from msgspec import Struct
 
 from companion.core.seats import name_key
+from companion.storage.people import Profile
 from companion.storage.saves import Fame, Placing, Save
 
 
@@ -25,25 +27,31 @@ def result_of(save: Save, imported: bool = False) -> Result:
     return Result(save.id, record.game, save.placings, fingerprint, imported)
 
 
-def counted_once(results: list[Result]) -> tuple[Result, ...]:
-    """Leaves out each imported game that the table has already."""
-    seen = {result.fingerprint for result in results if not result.imported}
-    counted = []
-    for result in results:
-        if not result.imported or result.fingerprint not in seen:
-            counted.append(result)
-            seen.add(result.fingerprint)
-    return tuple(counted)
+class Results:
+    """The results that count, oldest first. An imported game that the table has already is left out."""
 
+    def __init__(self, numbered: Iterable[tuple[int, Result]] = ()) -> None:
+        ordered = [result for _, result in sorted(numbered, key=lambda pair: (pair[0], pair[1].id))]
+        seen = {result.fingerprint for result in ordered if not result.imported}
+        self.games: list[Result] = []
+        for result in ordered:
+            if not result.imported or result.fingerprint not in seen:
+                self.games.append(result)
+                seen.add(result.fingerprint)
 
-def fame_of(results: Iterable[Result], names: Mapping[int, str]) -> list[Fame]:
-    """The totals of the people in `names`, most wins first."""
-    totals: dict[tuple[int, str], tuple[int, int, int, int]] = {}
-    for result in results:
-        for seat in result.seats:
-            if seat.person is not None and seat.person in names:
-                played, wins, streak, best = totals.get((seat.person, result.game), (0, 0, 0, 0))
-                streak = streak + 1 if seat.won else 0
-                totals[seat.person, result.game] = (played + 1, wins + seat.won, streak, max(best, streak))
-    fame = [Fame(person, names[person], game, *counts) for (person, game), counts in totals.items()]
-    return sorted(fame, key=lambda line: (-line.wins, line.played, name_key(line.name), line.game))
+    def fame(self, profiles: Iterable[Profile]) -> list[Fame]:
+        """The totals of these people, most wins first."""
+        names = {profile.id: profile.name for profile in profiles}
+        fame = [Fame(id, names[id], game, *counts) for (id, game), counts in self._totals.items() if id in names]
+        return sorted(fame, key=lambda line: (-line.wins, line.played, name_key(line.name), line.game))
+
+    @cached_property
+    def _totals(self) -> dict[tuple[int, str], tuple[int, int, int, int]]:
+        totals: dict[tuple[int, str], tuple[int, int, int, int]] = {}
+        for result in self.games:
+            for seat in result.seats:
+                if seat.person is not None:
+                    played, wins, streak, best = totals.get((seat.person, result.game), (0, 0, 0, 0))
+                    streak = streak + 1 if seat.won else 0
+                    totals[seat.person, result.game] = (played + 1, wins + seat.won, streak, max(best, streak))
+        return totals

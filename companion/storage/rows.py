@@ -91,12 +91,13 @@ def read_summaries(database: Connection, finished: bool | None, limit: int, befo
         return list(islice(filter(None, map(_summary, rows)), min(limit, sys.maxsize)))
 
 
-def read_results(database: Connection) -> list[Result]:
-    """In the order in which the games were finished."""
-    rows = database.execute("SELECT game_id, number, result, sum FROM results ORDER BY number, game_id").fetchall()
+def read_results(database: Connection, first: int = 0, last: int = LARGEST_ID) -> dict[int, tuple[int, Result]]:
+    """By game, from id `first` to `last`: its number in the order of finishing, and its result."""
+    query = "SELECT game_id, number, result, sum FROM results WHERE game_id BETWEEN ? AND ?"
+    rows = database.execute(query, (first, last)).fetchall()
     if any(checksum(id, number, result) != sum for id, number, result, sum in rows):
         raise Damaged("a result does not match its checksum")
-    return list(filter(None, (decoded(row[2], Result) for row in rows)))
+    return {id: (number, result) for id, number, text, _ in rows if (result := decoded(text, Result))}
 
 
 def highest_id(database: Connection) -> int:

@@ -49,7 +49,7 @@ def run(data, tmp_path, capsys):
 def test_an_import_is_the_current_game_and_the_one_before_stays(run):
     assert run("import", record=BEGUN) == "Imported Quackville as game 1.\n"
     first = run("export")
-    assert first.startswith("format: 1\ngame: quackville\nseats: ['No', Zoë, 'bot:hard']\n")
+    assert first.startswith("format: 1\ngame: quackville\nseats: ['No', Zoë, 'bot:hard']\nnames: ['No', Zoë, Robo]\n")
     assert first.endswith("actions:\n- roll 1\n- dice 2\n- buy duck_farm\n")
     run("import", record=WON)
     assert json.loads(run("export", "--json"))["start"]["players"][0]["coins"] == 30
@@ -108,7 +108,10 @@ def test_history_lists_games_and_fame(run):
 
 
 def test_columns_line_up_and_never_pass_on_control_characters():
-    assert columns([("Name", "Wins"), ("小鸭", 1), ("\x1b[2J", 10)]) == "Name  Wins\n小鸭     1\n?[2J    10"
+    assert (
+        columns([("Name", "Wins"), ("小鸭", 1), ("007", 2), ("\x1b[2J", 10)])
+        == "Name  Wins\n小鸭     1\n007      2\n?[2J    10"
+    )
 
 
 def test_replay_tells_a_file_and_a_save_alike(run):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from companion.core.errors import Refused
 from companion.core.record import Record
 from companion.core.seats import tidy_name
-from companion.files.encoding import Flaw
+from companion.files.encoding import Flaw, decode
 from companion.files.records import parse_record, read_record, record_as_json, record_as_yaml
 from companion.games import GAMES
 from tests.files.editors import however_saved
@@ -141,3 +141,19 @@ def test_any_name_survives_export_and_import(write, name):
 def test_any_text_is_refused_as_a_flaw(text):
     with pytest.raises(Flaw):
         parse_record(text)
+
+
+def test_names_head_start_sizes_and_the_last_round_go_out_and_come_back():
+    text = (
+        "game: quackville\nseats: [Ann, bot:3]\nnames: [Ann, No]\nhead_start: [0]\nHead start sizes: 3\nlast round: yes"
+    )
+    record = parse_record(text).play(GAMES).record
+    assert (record.names, record.head_start_sizes, record.last_round) == (["Ann", "No"], [3], True)
+    assert parse_record(record_as_yaml(record)).record == parse_record(record_as_json(record)).record == record
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("names", [["ÉÈ", "™"], ["€", "👩‍👧"], ["小鸭", "שרה"]], ids=["capitals", "emoji", "scripts"])
+def test_names_that_look_like_noise_do_not_mislead_the_choice_of_encoding(encoding, names):
+    text = f"seats: [{', '.join(names)}]\ngame: quackville\n"
+    assert decode(text.encode(encoding)) == text
