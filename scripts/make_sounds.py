@@ -148,7 +148,7 @@ RECIPES: dict[int, dict[str, Callable[[], Wave]]] = {
         "choose": lambda: run(0.06, marimba(E5, 0.2), marimba(988, 0.2)),
         "back": lambda: run(0.06, marimba(E5, 0.2), marimba(440, 0.2)),
         "refuse": lambda: run(0.13, horn(233, 0.11), horn(196, 0.14)),
-        "count": lambda: marimba(A5, 0.25),
+        "countdown": lambda: marimba(A5, 0.25),
         "shake": lambda: knocks(1500, 0, 0.05, 0.12, 0.17, 0.25, 0.3, 0.38, 0.43),
         "flip": lambda: run(0.07, hiss(0.09, 1200, 4500, (0.2, 1, 0)), hiss(0.09, 1800, 6000, (0.3, 1, 0))),
         "peck": lambda: knocks(1700, 0, 0.11, 0.22),
