@@ -10,9 +10,9 @@ from companion.core.text import Text, msg
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import BRICK, INK, PAPER, REED, SKY, SOFT_INK, SUN, WHITE, mix
+from companion.display.kit.pieces import pill
 
 CONTROL = "\0"  # before a key of `controls.KEYS`, it makes a target's key that no choice has
-_MOST = 4
 _GAP = 18
 _VIEW = 0, 0, 100, 100
 _STROKE = 'stroke-linecap="round" stroke-linejoin="round"'
@@ -56,7 +56,7 @@ def roll_button(canvas: Canvas, centre: Point, size: float, lit: bool = True) ->
         )
 
 
-def hints(screen: Screen) -> list[Hint]:
+def hints(screen: Screen, most: int = 4) -> list[Hint]:
     asking, found = screen.asking, []
     if asking and asking.seat is not None and screen.play and screen.play.players[asking.seat].holder == "phone":
         return [Hint("phone", msg("On the phone"))]
@@ -64,27 +64,29 @@ def hints(screen: Screen) -> list[Hint]:
         found.append(Hint("roll", msg("ROLL")))
     if screen.looking is not None or (asking and len(asking.prompt.choices) > 1):
         found.append(Hint("right", msg("Turn")))
+    if asking and asking.prompt.knob2:
+        found.append(Hint("right2", asking.prompt.knob2))
     if asking and asking.choice and asking.choice.enabled and asking.choice.roll != "throws":
         found.append(Hint("push", msg("Push")))
     if asking and asking.can_go_back and screen.has_menu_button:
         found.append(Hint("back", msg("Back")))
     if asking and asking.purpose != "menu":
         found.append(Hint("menu", msg("Menu")) if screen.has_menu_button else Hint("hold", msg("Hold: menu")))
-    return found[:_MOST]
+    return found[:most]
 
 
 def draw_legend(canvas: Canvas, shown: list[Hint], bar: Rect) -> int:
     """Draws them at the right of `bar`, and returns where they begin."""
-    right, size = bar.right - 24, min(76, bar.h - 54)
+    right, size = bar.right - 24, min(96, bar.h - 26 - canvas.text_size(28))
     for control, caption in reversed(shown):
         large = control == "roll"
-        width = bar.h - 14 if large else max(size, canvas.measure(caption, 28))
-        cell = around((right - width / 2, bar.centery), width, size + 36)
+        width = max(116, bar.h - 14) if large else max(size, canvas.measure(caption, 28))
+        cell = around((right - width / 2, bar.centery), width, size + 8 + canvas.text_size(28))
         if large:
             roll_button(canvas, cell.center, width)
         else:
             _draw_control(canvas, control, around((cell.centerx, cell.y + size / 2), size))
-            canvas.label(caption, (cell.centerx, cell.bottom - 16), 28, SOFT_INK)
+            canvas.label(caption, (cell.centerx, cell.bottom - canvas.text_size(28) / 2 - 2), 28, SOFT_INK)
         if control != "phone":
             canvas.target(CONTROL + control.replace("hold", "menu"), cell)
         right = cell.x - _GAP
@@ -100,3 +102,5 @@ def _draw_control(canvas: Canvas, control: str, rect: Rect) -> None:
         small_button(canvas, control, rect)
     else:
         canvas.picture("phone" if control == "phone" else "knob", rect)
+    if control == "right2":
+        pill(canvas, "2", (rect.right - 4, rect.bottom - 20), SUN)

@@ -16,9 +16,10 @@ from companion.core.text import Text
 from companion.display import bar, notices
 from companion.display.board import Board, Scene
 from companion.display.kit.canvas import UNITS, Canvas
-from companion.display.kit.layout import cut_bottom
+from companion.display.kit.layout import around, cut_bottom
 from companion.display.kit.motion import clamp
 from companion.display.kit.strokes import Frames
+from companion.display.pages.layouts import draw_tray_of_cards
 from companion.display.pages.page import draw_message, draw_page
 from companion.display.plain_board import PlainBoard
 from companion.display.pond import paint_pond
@@ -26,6 +27,8 @@ from companion.display.pond import paint_pond
 log = logging.getLogger(__name__)
 
 _USUAL_MARGIN = 5
+_TALLEST = 0.8  # of the width; an upright screen gets a band across its middle
+_SIMPLE_HEIGHT = 440
 _DIMMED = 70, 70, 70
 
 
@@ -118,6 +121,7 @@ class Painter:
         self.canvas = Canvas(self.surface, screen.preferences, self._games, (UNITS[0] * wider, UNITS[1] * wider))
         whole = self.canvas.rect
         self._safe = whole.inflate(-round(whole.w * (1 - clear)), -round(whole.h * (1 - clear)))
+        self._safe = around(whole.center, self._safe.w, min(self._safe.h, self._safe.w * _TALLEST))
         self._board = None
         paint_pond(self.canvas)
         self._frames = self.canvas.frames = Frames(self.surface, self.surface.copy())
@@ -145,6 +149,9 @@ class Painter:
             moving = self._draw_board(play, area, now)
         drawn = {target.key for target in canvas.targets}
         on_board = bool(screen.asking and all(choice.key in drawn for choice in screen.asking.prompt.choices))
+        if screen.asking and screen.asking.prompt.simple and not on_board:
+            draw_tray_of_cards(canvas, screen.asking, cut_bottom(area, _SIMPLE_HEIGHT)[0])
+            on_board = True
         bar.draw_bar(canvas, screen, bar_rect, on_board)
         notices.draw_tab(canvas, screen, bar_rect)
         return moving
@@ -160,7 +167,7 @@ class Painter:
         shaking = screen.shaking and not screen.preferences.reduced_motion
         view, before = self._views
         event = beat.event if beat else None
-        large = screen.preferences.large_text
+        large = self.canvas.large
         scene = Scene(area, play, view, before, event, progress, screen.asking, shaking, now, screen.looking, large)
         self.surface.set_clip(self.canvas.pixels(area.inflate(128, 96)))
         try:

@@ -10,7 +10,7 @@ from companion.display.board import Board, Scene
 from companion.display.kit.canvas import HEAVY, REGULAR
 from companion.display.kit.layout import around, columns, cut_left, cut_right, cut_top, grid
 from companion.display.kit.palette import INK, PAPER, SOFT_INK
-from companion.display.kit.pieces import badge, cursor_ring
+from companion.display.kit.pieces import badge, turn_marker
 
 _LOG_LINE = 76
 _ACROSS, _DOWN = 3, 4
@@ -18,7 +18,7 @@ _ACROSS, _DOWN = 3, 4
 
 class PlainBoard(Board[Any]):
     def draw(self, scene: Scene[Any]) -> bool:
-        self.canvas.layer("plain", (scene.play, scene.asking), scene.area.inflate(48, 48), lambda: self._paint(scene))
+        self.canvas.layer("plain", (scene.play, scene.asking), scene.area.inflate(96, 96), lambda: self._paint(scene))
         return False
 
     def _paint(self, scene: Scene[Any]) -> None:
@@ -27,7 +27,7 @@ class PlainBoard(Board[Any]):
             self._draw_player(scene, seat, rect)
         log, table = cut_right(rest, 640, 28)
         self._draw_log(scene, log)
-        if scene.asking and len(scene.asking.prompt.choices) > 2:
+        if scene.asking and len(scene.asking.prompt.choices) > 2 and not scene.asking.prompt.simple:
             table, choices = cut_top(table, 200, 24)
             self._draw_choices(scene.asking, choices)
         self.canvas.card(table)
@@ -40,9 +40,9 @@ class PlainBoard(Board[Any]):
         canvas, player = self.canvas, scene.players[seat]
         canvas.card(rect, rim=player.colour)
         if seat in scene.play.waiting:
-            cursor_ring(canvas, rect)
+            turn_marker(canvas, rect, side="top", size=56)
         place, words = cut_left(rect.inflate(-32, -28), min(120, rect.w * 0.3), 12)
-        badge(canvas, player, place.center, place.w)
+        badge(canvas, player, place.center, place.w, player.mood)
         if seat in scene.play.winners:
             canvas.picture("crown", around((place.centerx, place.y + 6), 64))
         if player.note:

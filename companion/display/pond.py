@@ -3,6 +3,7 @@
 from random import Random
 
 from pygame import Rect
+from pygame.typing import RectLike
 
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
@@ -60,3 +61,8 @@ def _plant(canvas: Canvas, pond: Rect) -> None:
         canvas.svg(_LILY, _VIEW, around((x, y), size))
     for x, tall in ((-14, 370), (40, 230), (pond.w - 96, 340), (pond.w - 150, 200)):
         canvas.svg(_REEDS, (0, 0, 100, 300), (x, pond.h - tall + 4, tall / 3, tall))
+
+
+def lily_pad(canvas: Canvas, rect: RectLike) -> None:
+    """Seen from the side, for someone to sit on."""
+    canvas.svg(_PAD, _VIEW, rect)

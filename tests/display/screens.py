@@ -1,11 +1,15 @@
 """Screens built by hand: every layout and every panel, with long names and long words."""
 
+from msgspec.structs import replace
+
 from companion.core.panels import (
+    Badge,
     Chart,
     DiceTray,
     Invitation,
     Player,
     Podium,
+    Portrait,
     Rank,
     Ranking,
     Reading,
@@ -16,14 +20,16 @@ from companion.core.panels import (
 from companion.core.preferences import Preferences
 from companion.core.prompt import Choice, Prompt
 from companion.core.screen import Asking, Play, Screen
+from companion.core.seats import CHARACTERS
 from companion.core.text import plain
 
 PLAYERS = (
-    Player("Ann", "duck", "#d9534a", note=plain("12 points")),
+    Player("Hedgehog", "hedgehog", "#d9534a", note=plain("11 coins, 3/4 built"), sticker="sticker_party_hat"),
     Player("Αλέξης", "frog", "#3f8fd2", "phone", note=plain("A head start")),
     Player("Бабушка", "owl", "#4f9d55", "pad", away=True),
     Player("Maximiliane Wilhelmine W", "otter", "#8657b8"),
-    Player("Robo", "robot", "#f58a2e", "bot", note=plain("Computer, medium")),
+    Player("小明", "cat", "#ffc53d"),
+    Player("Sprocket", "robot_8", "#f58a2e", "bot", note=plain("Computer, medium")),
 )
 INVITATION = Invitation("http://192.168.178.120:8642/#Zm9vYmFyYmF6cXV4MTIzNDU2", "192.168.178.120:8642", "4821")
 PLAY = Play(1, "plain", plain("Pebbles"), {}, PLAYERS, (0,), log=(plain("Ann takes 2 pebbles."),) * 9,
@@ -33,10 +39,21 @@ LINES = tuple(
     Series(plain(p.name), tuple(t * (s + 2) // 3 + t % (s + 2) for t in range(30)), s) for s, p in enumerate(PLAYERS)
 )
 BARS = Series(plain("Thrown"), (1, 4, 0, 7, 9, 3)), Series(plain("Expected"), (4.0,) * 6)
+AWARDS = (
+    Badge(plain("Biggest pay-day: 18 coins from the Dairies"), "coin"),
+    Badge(plain("Luckiest dice"), "clover"),
+) * 3
+STICKERS = tuple(Badge(plain(f"Feat {n}"), f"sticker_{n}") for n in ("bow", "crown", "flower", "party_hat", "star"))
+BEATEN = tuple(Badge(plain(name), f"robot_{level}") for level, name in enumerate(CHARACTERS, 1))
+HOTSPOT = replace(INVITATION, network="Kitchen table", password="duck-pond-4821", network_link="WIFI:T:WPA;S:K;P:d;;")
 PANELS = {
+    "portrait": Portrait(PLAYERS[0], (plain("Feed the Ducks: 12 wins in 30 games"),) * 4, BEATEN, STICKERS),
+    "newcomer": Portrait(PLAYERS[1], (plain("No games yet"),)),
+    "cup": Podium(plain("Hedgehog wins the cup!"), PLAYERS[:3], (0,), (1, 3, 2), AWARDS[:3], trophy=True),
+    "hotspot": HOTSPOT,
     "reading": Reading(plain("Throw the dice"), SENTENCE, ("dice", "coin", "duck")),
     "seating": Seating(plain("Feed the Ducks"), "logo", PLAYERS, (plain("About 25 minutes"), plain("4 landmarks")), 1),
-    "podium": Podium(plain("Ann wins!"), PLAYERS, (0,)),
+    "podium": Podium(plain("Ann wins!"), PLAYERS, (0,), (1, 4, 2, 6, 3, 4), AWARDS),
     "draw": Podium(plain("A draw"), PLAYERS[:2], ()),
     "spelling": Spelling("Zoë"),
     "lines": Chart(plain("The race"), "lines", LINES, plain("Robo led from the fifth round.")),
@@ -63,7 +80,43 @@ def asked(layout, listed=None, panel=None, *, preferences=None, play=PLAY, curso
 
 
 LETTERS = tuple(Choice(key, plain(key)) for key in [*"ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ", "Rub out", "Done"])
+NAMES = "Grandma Rosemarie", "Grandma Rosalind", "נועה", "فاطمة", "प्रिया", "Hedgehog", "Owl", "Cat", "Bear", "Mouse"
+ANIMALS = "frog", "otter", "rabbit", "turtle", "duck", "hedgehog", "owl", "cat", "bear", "mouse"
+FACES = tuple(
+    Choice(
+        f"face{n}",
+        plain(NAMES[n % 10]),
+        group="faces",
+        picture=ANIMALS[n % 10],
+        ticked=n in (0, 2, 3),
+        colour=PLAYERS[n].colour if n < 5 else "",
+    )
+    for n in range(40)
+)
+COVERS = tuple(
+    Choice(f"game{n}", plain("Feed the Ducks"), group="covers", picture="logo", detail=plain("About 15 minutes"))
+    for n in range(7)
+)
+SETTINGS = (
+    Choice(
+        "pace", plain("Pace"), picture="snail", value=plain("Step by step"), detail=plain("How long things are shown.")
+    ),
+    Choice("red", plain("Red"), colour="#d9534a", ticked=True),
+    Choice("blue", plain("Blue"), colour="#3f8fd2", ticked=False),
+    Choice("voice", plain("Read aloud"), picture="speech", ticked=True),
+)
+SIGNS = tuple(Choice(key, plain(key)) for key in [*map(chr, range(33, 127)), "Space", "Rub out", "Done"])
+SIMPLE = asked("board", choices(5), seat=0, purpose="turn")
 SCREENS = {
+    "faces": asked("faces", FACES[:10] + choices(4)),
+    "many-faces": replace(asked("faces", FACES + choices(6), cursor=41), invitation=HOTSPOT),
+    "covers": asked("covers", COVERS[:4] + choices(4), PANELS["seating"]),
+    "many-covers": asked("covers", COVERS + choices(2), cursor=6),
+    "settings": asked("list", SETTINGS),
+    "password": asked("keys", SIGNS, Spelling("correct horse " * 4 + "!", secret=True)),
+    "simple": replace(
+        SIMPLE, asking=replace(SIMPLE.asking, prompt=replace(SIMPLE.asking.prompt, simple=True, knob2=plain("Across")))
+    ),
     **{f"{layout}-{name}": asked(layout, panel=panel) for name, panel in PANELS.items() for layout in ("page", "list")},
     "list": asked("list", choices(20), cursor=11, can_go_back=True),
     "cards": asked("cards", choices(4)),

@@ -27,7 +27,13 @@ def test_the_samples_have_every_layout_and_panel():
 
 
 @pytest.mark.parametrize(
-    ("size", "preferences"), [(SMALL, Preferences()), ((1024, 768), Preferences(large_text=True, margin=10))]
+    ("size", "preferences"),
+    [
+        (SMALL, Preferences()),
+        ((720, 1280), Preferences()),
+        (SMALL, Preferences(large_text=True)),
+        ((1024, 768), Preferences(large_text=True, margin=10)),
+    ],
 )
 def test_every_screen_fits_keeps_its_margin_and_offers_its_cursor_to_the_mouse(games, size, preferences):
     camera = Camera(games, size)
@@ -36,11 +42,13 @@ def test_every_screen_fits_keeps_its_margin_and_offers_its_cursor_to_the_mouse(g
         assert (name, picture.flaws, picture.moving) == (name, [], False)
         assert not screen.asking or screen.asking.choice.key in [target.key for target in picture.targets]
         assert all(target.rect.x >= 95 and target.rect.y >= 53 for target in picture.targets), name
+        rects = [target.rect.inflate(-4, -4) for target in picture.targets]
+        assert [rect for rect in rects if len(rect.collidelistall(rects)) > 1] == [], name
 
 
 @pytest.mark.parametrize("size", [SMALL, (1024, 768), (1920, 1080)])
 def test_the_lobbys_qr_code_holds_the_link_and_is_a_quarter_of_the_height(games, size):
-    surface = render(SCREENS["list-seating"], games, size).surface
+    surface = render(SCREENS["faces"], games, size).surface
     black = pygame.mask.from_threshold(surface, "#000000", (1, 1, 1)).get_bounding_rects()
     code, matrix = black[0].unionall(black), segno.make_qr(INVITATION.link, error="l").matrix
     step = code.h // len(matrix)

@@ -55,6 +55,7 @@ class Canvas(Shapes):
     def __init__(self, surface: Surface, preferences: Preferences, games: Games, units: Point = UNITS) -> None:
         super().__init__(surface, min(surface.width / units[0], surface.height / units[1]), games)
         self.preferences = preferences
+        self.large = preferences.large_text
         self.rect = Rect(0, 0, round(surface.width / self.scale), round(surface.height / self.scale))
         self.targets: list[Target] = []
         self.flaws: set[Flaw] = set()
@@ -74,11 +75,15 @@ class Canvas(Shapes):
 
     def text_size(self, size: float) -> int:
         """The size that is really used when there is room."""
-        return round(size * _LARGER / 2) * 2 if self.preferences.large_text else round(size)
+        return round(size * _LARGER / 2) * 2 if self.large else round(size)
 
     def measure(self, text: Text | str, size: float = 32, weight: int = BOLD) -> float:
         """The width on one line, rounded up."""
         return int(width_of(drawable(self.say(text)), self.text_size(size), weight)) + 1
+
+    def fits(self, text: Text | str, room: Point, weight: int = BOLD) -> bool:
+        """Whether `text` would be whole in a box of this size, if only at the smallest size."""
+        return not fit(drawable(self.say(text)), room[0], room[1], SMALLEST, weight, 99, SMALLEST).cut
 
     def text(
         self,

@@ -6,14 +6,13 @@ from typing import Literal
 from pygame import FRect, Rect, Vector2
 from pygame.typing import Point, RectLike
 
-from companion.core.panels import Player
+from companion.core.panels import Mood, Player
 from companion.core.text import Text
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.motion import pulse
 from companion.display.kit.palette import BEAK, DEEP_WATER, INK, PAPER, SUN, WHITE, ink_on, mix
 
-Mood = Literal["", "cheer", "wince", "wait"]
 Side = Literal["left", "top", "right", "bottom"]
 
 _ARROW_ANGLES = {"left": 0, "bottom": 90, "right": 180, "top": 270}

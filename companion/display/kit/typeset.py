@@ -8,7 +8,7 @@ from companion.fonts.names import shorten
 
 SMALLEST = 28
 LEADING = 1.2
-_SIZES = (28, 30, 32, 36, 40, 44, 48, 56, 64, 72, 88, 104, 128)  # few, so that letters can be used again
+_SIZES = (28, 30, 32, 36, 40, 44, 48, 52, 56, 64, 72, 88, 104, 128)  # few, so that letters can be used again
 
 
 class Setting(NamedTuple):

@@ -2,16 +2,18 @@
 
 from pygame import Rect
 
-from companion.core.panels import Podium, Reading
+from companion.core.panels import Podium, Reading, Seating
 from companion.core.screen import Asking, Screen
 from companion.core.text import msg
 from companion.display import buttons, notices
 from companion.display.bar import NOTE_PAPER, PROMPT_SIZE
 from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
-from companion.display.kit.layout import around, cut_bottom, cut_left, cut_top
+from companion.display.kit.layout import around, cut_bottom, cut_left, cut_right, cut_top
 from companion.display.kit.palette import ALARM, DEEP_WATER, INK, PAPER, SOFT_INK, WATER
 from companion.display.legend import draw_legend, hints
-from companion.display.pages import layouts
+from companion.display.pages import invitation, layouts
+from companion.display.pages.covers import draw_covers
+from companion.display.pages.faces import draw_faces
 from companion.display.pages.panels import draw_panel
 from companion.display.pages.podium import draw_confetti
 from companion.display.pages.reading import draw_choice
@@ -26,15 +28,15 @@ def draw_page(canvas: Canvas, screen: Screen, safe: Rect, age: float, now: float
     if asking is None:
         draw_message(canvas, screen, notices.draw_faults(canvas, screen.faults, safe))
         return False
-    foot, body = cut_bottom(safe, 124, _GAP)
+    foot, body = cut_bottom(safe, 152 if canvas.large else 124, _GAP)
     has_foot = bool(asking.prompt.choices or asking.note or hints(screen))
     body = notices.draw_faults(canvas, screen.faults, body if has_foot else safe)
-    if not (isinstance(asking.panel, Podium | Reading) and asking.panel.heading == screen.headline):
-        title, body = cut_top(body, 76, 16)
+    if not _panel_has_the_title(screen, asking):
+        title, body = cut_top(body, canvas.text_size(64) + 12, 12)
         canvas.text(
             screen.headline, title, 64, PAPER, weight=HEAVY, align="center", least=PROMPT_SIZE, outline=DEEP_WATER
         )
-    side = _draw_choices(canvas, asking, body)
+    side = _draw_choices(canvas, screen, asking, body)
     moving = False
     if side and asking.panel:
         moving = draw_panel(canvas, screen, asking.panel, side, age, now)
@@ -49,19 +51,44 @@ def draw_page(canvas: Canvas, screen: Screen, safe: Rect, age: float, now: float
     return moving
 
 
-def _draw_choices(canvas: Canvas, asking: Asking, body: Rect) -> Rect | None:
+def _panel_has_the_title(screen: Screen, asking: Asking) -> bool:
+    panel = asking.panel
+    if isinstance(panel, Podium) and panel.places and asking.layout == "page":
+        return True
+    return isinstance(panel, Podium | Reading) and panel.heading == screen.headline
+
+
+def _draw_choices(canvas: Canvas, screen: Screen, asking: Asking, body: Rect) -> Rect | None:
     """Returns the room that is left for the panel."""
+    if asking.layout in ("faces", "covers"):
+        _draw_pictures_and_row(canvas, screen, asking, body)
+        return None
     if asking.layout == "list":
-        choices, side = cut_left(body, 600 if asking.panel else 860, _GAP)
+        width = (720 if canvas.large else 640) if asking.panel else (1080 if canvas.large else 940)
+        choices, side = cut_left(body, width, _GAP)
         layouts.draw_list(canvas, asking, choices)
     elif asking.layout in ("cards", "keys"):
-        draw, share = (layouts.draw_cards, 0.5) if asking.layout == "cards" else (layouts.draw_keys, 0.24)
+        draw, share = (layouts.draw_cards, 0.5) if asking.layout == "cards" else (layouts.draw_keys, 0.2)
         side, choices = cut_top(body, round(body.h * share), _GAP)
         draw(canvas, asking, choices if asking.panel else body)
         return side if asking.panel else None
     else:
         return body
     return side
+
+
+def _draw_pictures_and_row(canvas: Canvas, screen: Screen, asking: Asking, body: Rect) -> None:
+    pictured = [choice for choice in asking.prompt.choices if choice.group == asking.layout]
+    if others := [choice for choice in asking.prompt.choices if choice.group != asking.layout]:
+        row, body = cut_bottom(body, 100 if canvas.large else 88, 14)
+        buttons.draw_centred_row(canvas, asking, others, row)
+    if asking.layout == "covers":
+        draw_covers(canvas, asking, pictured, asking.panel.players if isinstance(asking.panel, Seating) else (), body)
+        return
+    if screen.invitation:
+        side, body = cut_right(body, max(invitation.LEAST_WIDTH, body.h * 0.52), _GAP)
+        invitation.draw_invitation(canvas, screen.invitation, side)
+    draw_faces(canvas, asking, pictured, body)
 
 
 def _draw_foot(canvas: Canvas, screen: Screen, asking: Asking, foot: Rect) -> None:
@@ -71,15 +98,19 @@ def _draw_foot(canvas: Canvas, screen: Screen, asking: Asking, foot: Rect) -> No
     words = choice and (choice.reason or choice.detail)
     if asking.layout in ("page", "board"):
         row = room.inflate(0, -28)
-        fits = buttons.row_width(canvas, asking, row.h, _BUTTON_SIZE) <= row.w * (0.5 if asking.note else 1)
-        end = (buttons.draw_row if fits else buttons.draw_spinner)(canvas, asking, row, _BUTTON_SIZE)
+        choices, most = asking.prompt.choices, row.w * (0.5 if asking.note else 1)
+        sizes = [size for size in (_BUTTON_SIZE, 32, 28) if buttons.row_width(canvas, choices, row.h, size) <= most]
+        if sizes:
+            end = buttons.draw_row(canvas, asking, choices, row, sizes[0])
+        else:
+            end = buttons.draw_spinner(canvas, asking, row, _BUTTON_SIZE)
         room = cut_left(room, end - room.x, 24)[1]
-        words = words if room.w > 360 else None
+        words = words if words and room.w > 240 and canvas.fits(words, room.size, REGULAR) else None
     elif asking.layout == "keys":
         words = msg("Turn to a letter and push, or type on a keyboard.")
     elif choice and not asking.note:
         words = choice.reason or choice.detail
-        width = min(canvas.measure(choice.label, 40), room.w * 0.5) if words else room.w - 40
+        width = min(canvas.measure(choice.label, 40, HEAVY), room.w * 0.5) if words else room.w - 40
         label, room = cut_left(room.move(12, 0), width, 28)
         canvas.text(choice.label, label, 40, WATER, weight=HEAVY)
     if asking.note:

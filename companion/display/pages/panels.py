@@ -4,13 +4,25 @@ from typing import assert_never
 
 from pygame import Rect
 
-from companion.core.panels import Chart, DiceTray, Invitation, Panel, Podium, Ranking, Reading, Seating, Spelling
+from companion.core.panels import (
+    Chart,
+    DiceTray,
+    Invitation,
+    Panel,
+    Podium,
+    Portrait,
+    Ranking,
+    Reading,
+    Seating,
+    Spelling,
+)
 from companion.core.screen import Screen
 from companion.display.kit.canvas import Canvas
 from companion.display.pages.charts import draw_chart
 from companion.display.pages.invitation import draw_invitation
 from companion.display.pages.people import draw_ranking, draw_seating
 from companion.display.pages.podium import draw_podium
+from companion.display.pages.portrait import draw_portrait
 from companion.display.pages.reading import draw_reading, draw_spelling
 from companion.display.pages.tray import draw_tray
 
@@ -23,10 +35,12 @@ def draw_panel(canvas: Canvas, screen: Screen, panel: Panel, rect: Rect, age: fl
         case DiceTray():
             shaking = screen.shaking and not screen.preferences.reduced_motion
             return draw_tray(canvas, panel, rect, age, now if shaking else None)
+        case Portrait():
+            draw_portrait(canvas, panel, rect)
         case Reading():
             draw_reading(canvas, panel, rect)
         case Seating():
-            draw_seating(canvas, panel, screen.invitation, rect)
+            draw_seating(canvas, panel, rect)
         case Spelling():
             draw_spelling(canvas, panel, rect)
         case Chart():

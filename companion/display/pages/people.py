@@ -2,21 +2,17 @@
 
 from pygame import Rect
 
-from companion.core.panels import Invitation, Player, Ranking, Seating
+from companion.core.panels import Player, Ranking, Seating
 from companion.display.kit.canvas import HEAVY, REGULAR, Align, Canvas
 from companion.display.kit.layout import around, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from companion.display.kit.palette import INK, PAPER, PAPER_SHADE, SOFT_INK, SUN, WATER, mix
 from companion.display.kit.pieces import badge
-from companion.display.pages.invitation import draw_invitation, least_width
 
 
-def draw_seating(canvas: Canvas, panel: Seating, invitation: Invitation | None, rect: Rect) -> None:
-    if invitation:
-        side, rect = cut_right(rect, least_width(canvas), 24)
-        draw_invitation(canvas, invitation, side)
+def draw_seating(canvas: Canvas, panel: Seating, rect: Rect) -> None:
     canvas.card(rect, radius=32)
     count, inner = len(panel.players), rect.inflate(-48, -40)
-    seats, head = cut_bottom(inner, min(count * 112, inner.h - 190), 12)
+    seats, head = cut_bottom(inner, min(count * (136 if canvas.large else 112), inner.h - 190), 12)
     _draw_game(canvas, panel, head)
     places = columns(seats, count, 12, 340) if seats.h < count * 56 else rows(seats, count, 8)
     for seat, (player, place) in enumerate(zip(panel.players, places, strict=True)):
@@ -31,7 +27,7 @@ def _draw_game(canvas: Canvas, panel: Seating, rect: Rect) -> None:
     """Its picture stands above the words while there is room, and then beside them."""
     align: Align = "center"
     if rect.h > 330:
-        words, cover = cut_bottom(rect, 100 + 30 * min(len(panel.lines), 3))
+        words, cover = cut_bottom(rect, 100 + canvas.text_size(32) * min(len(panel.lines), 3))
     else:
         (cover, words), align = cut_left(rect, min(rect.h, rect.w * 0.24), 16), "left"
     canvas.picture(panel.picture or "logo", around(cover.center, min(cover.size)))
