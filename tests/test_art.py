@@ -1,14 +1,18 @@
 """Every drawing must look the same on the TV as in a browser, and pygame's loader drops much of SVG silently."""
 
 import re
+import runpy
 from io import BytesIO
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
 import pygame
 import pytest
 
 import companion
+from companion.core.panels import Mood
+from companion.table.people import ANIMALS
 
 PACKAGE = Path(companion.__file__).parent
 DRAWINGS = sorted(PACKAGE.rglob("*.svg"))
@@ -89,3 +93,11 @@ def test_the_check_names_what_would_be_lost(body, culprit):
 
 def test_a_drawing_that_pygame_drops_counts_as_blank():
     assert painted_share(svg('<text y="100" font-size="120">Q</text>'), 40) == 0
+
+
+@pytest.mark.parametrize("face", [*ANIMALS, "robot", *(f"robot_{level}" for level in range(1, 11))])
+def test_each_face_has_its_moods_as_the_script_makes_them(face):
+    made = runpy.run_path(PACKAGE.parent / "scripts" / "make_moods.py")["moods"](
+        (PACKAGE / "art" / f"{face}.svg").read_text()
+    )
+    assert {mood: (PACKAGE / "art" / f"{face}_{mood}.svg").read_text() for mood in get_args(Mood) if mood} == made

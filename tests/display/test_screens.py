@@ -6,10 +6,11 @@ import segno
 from msgspec.structs import replace
 from pygame import Surface
 
-from companion.core.panels import Panel
+from companion.core.panels import Panel, Spelling
 from companion.core.preferences import Preferences
 from companion.core.rules import Event
 from companion.core.screen import Beat, Layout
+from companion.core.text import plain
 from companion.display.board import Board
 from companion.display.box_picture import BoxState
 from companion.display.legend import CONTROL, hints
@@ -122,3 +123,71 @@ def test_a_screen_that_cannot_be_drawn_leaves_its_headline(games, caplog):
     stage.draw(box, 0)
     assert "could not be drawn" in caplog.text
     assert not stage.due(box)
+
+
+def test_a_frame_reports_every_pixel_that_it_changed_and_few_others(games):
+    window, box = Surface(SMALL, 0, 32), BoxState(None, False, set(), {})
+    stage, screen = Stage(window, games, box=False), SCREENS["faces"]
+    stage.show(screen, 0)
+    assert stage.draw(box, 0) == [window.get_rect()]
+    shown = window.copy()
+    stage.show(replace(screen, asking=replace(screen.asking, cursor=2)), 1)
+    changed = stage.draw(box, 1)
+    for rect in changed:
+        shown.blit(window, rect, rect)
+    assert shown.get_buffer().raw == window.get_buffer().raw
+    assert 0 < sum(rect.w * rect.h for rect in changed) < SMALL[0] * SMALL[1] / 4
+
+
+def test_a_lobby_with_no_invitation_has_no_code(games):
+    surface = render(replace(SCREENS["faces"], invitation=None), games, SMALL).surface
+    assert pygame.mask.from_threshold(surface, "#000000", (1, 1, 1)).count() == 0
+
+
+def test_larger_text_shows_fewer_and_taller_rows(games):
+    usual, large = (
+        [
+            each.rect
+            for each in render(replace(SCREENS["list"], preferences=Preferences(large_text=on)), games, SMALL).targets
+            if each.key.startswith("key")
+        ]
+        for on in (False, True)
+    )
+    assert len(large) < len(usual)
+    assert large[0].h > 1.3 * usual[0].h
+
+
+def test_a_password_shows_only_its_last_sign(games):
+    first, second, third = (
+        render(asked("page", panel=Spelling(text, secret=True)), games, SMALL).surface.get_buffer().raw
+        for text in ("duck1", "frog1", "frog2")
+    )
+    assert first == second != third
+
+
+def test_a_name_that_no_font_has_is_drawn_as_the_animal(games):
+    def picture(name, stand_ins):
+        play = replace(PLAY, players=(replace(PLAY.players[0], name=name), *PLAY.players[1:]))
+        screen = replace(asked("board", play=play), headline=plain(f"{name} wins"), stand_ins=stand_ins)
+        return render(screen, games, SMALL).surface.get_buffer().raw
+
+    unassigned = "\U000e0fff\U0003fff0"
+    assert picture(unassigned, {unassigned: plain("Frog")}) == picture("Frog", {})
+    assert picture("美玲", {"美玲": plain("Frog")}) not in (picture("Frog", {}), picture("小明", {}))
+
+
+def test_a_game_from_another_package_brings_its_board_and_art(games, tmp_path, monkeypatch):
+    (tmp_path / "pebbles" / "art").mkdir(parents=True)
+    (tmp_path / "pebbles" / "art" / "stone.svg").write_text(
+        '<svg viewBox="0 0 9 9"><rect width="9" height="9" fill="#123456"/></svg>'
+    )
+    (tmp_path / "pebbles" / "__init__.py").write_text(
+        "from companion.display.board import Board\n"
+        "class Beach(Board):\n"
+        "    def draw(self, scene): self.canvas.picture('plain/stone', scene.area)\n"
+        "    def draw_over(self, scene): self.canvas.picture('plain/stone', (0, 0, 30, 30))\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    games["plain"].package, games["plain"].board = "pebbles", "pebbles:Beach"
+    surface = render(SCREENS["board"], games, SMALL).surface
+    assert surface.get_at((400, 200)) == surface.get_at((3, 3)) == pygame.Color("#123456")

@@ -76,7 +76,9 @@ def _note_height(canvas: Canvas, panel: Podium, width: int) -> int:
 
 
 def _award_height(canvas: Canvas, awards: Sequence[Badge], width: int, most: float) -> int:
-    """What the longest award needs beneath its picture."""
+    """What the longest award needs with its picture. Beside a list, a crowd has room only for the pictures."""
+    if awards and width < 200:
+        return _AWARD_PICTURE + 12
     size = canvas.text_size(32 if width > 330 else 28)
     lines = [len(wrap(drawable(canvas.say(award.text)), width - 40, size, BOLD)) for award in awards]
     return round(min(most, _AWARD_PICTURE + 20 + height_of(max(lines), size))) if awards else 0
@@ -119,7 +121,8 @@ def _draw_step(canvas: Canvas, panel: Podium, seat: int, step: Rect, award_heigh
         canvas.box(award, mix(colour, WHITE, 0.6) if colour == SUN else PAPER_SHADE, 20)
         picture, words = cut_top(award.inflate(-16, -12), _AWARD_PICTURE)
         canvas.picture(panel.awards[seat].picture, around(picture.center, picture.h))
-        canvas.text(panel.awards[seat].text, words, 32, align="center")
+        if words.h > 0:
+            canvas.text(panel.awards[seat].text, words, 32, align="center")
 
 
 def draw_confetti(canvas: Canvas, age: float) -> bool:
