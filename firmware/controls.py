@@ -75,14 +75,14 @@ class Button:
         self._pressed_level = 1 if high_when_pressed else None
         self._guessed = False
         self._since = None  # when the pin began to differ from `down`
-        self._changed_at = ticks_ms()
+        self.changed_at = ticks_ms()
 
     def changed(self):
         """True once a new level has held for long enough."""
         now, level = ticks_ms(), self._pin.value()
         if self._pressed_level is None:
             self._pressed_level, self._guessed = 1 - level, not level
-        if self._guessed and self.down and ticks_diff(now, self._changed_at) >= MISREAD_MS:
+        if self._guessed and self.down and ticks_diff(now, self.changed_at) >= MISREAD_MS:
             self._pressed_level, self._guessed = 0, False  # it was a plain button, held while the pad was plugged in
         if (level == self._pressed_level) == self.down:
             self._since = None
@@ -90,6 +90,6 @@ class Button:
             self._since = now
         elif ticks_diff(now, self._since) >= SETTLE_MS:
             self._guessed = self._guessed and not self.down
-            self.down, self._since, self._changed_at = not self.down, None, now
+            self.down, self._since, self.changed_at = not self.down, None, self._since
             return True
         return False

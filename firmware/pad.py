@@ -64,12 +64,12 @@ class Pad:
     def _read_controls(self):
         steps = self._knob.take()
         if steps:
-            self._input("turn", max(-MOST_STEPS, min(MOST_STEPS, steps)))
+            self._input("turn", max(-MOST_STEPS, min(MOST_STEPS, steps)), ticks_ms())
         for button in self._buttons:
             if button.changed():
-                self._input("down" if button.down else "up", button.name)
+                self._input("down" if button.down else "up", button.name, button.changed_at)
 
-    def _input(self, kind, value):
+    def _input(self, kind, value, ticks):
         if self._session is None:
             return
         if len(self._unanswered) >= MOST_UNANSWERED:
@@ -78,8 +78,8 @@ class Pad:
         self._inputs += 1
         if not self._unanswered:
             self._spoke = ticks_ms()
-        self._unanswered.append((self._inputs, kind, value))
-        send("input", self._session, self._inputs, kind, value)
+        self._unanswered.append((self._inputs, kind, value, ticks))
+        send("input", self._session, self._inputs, kind, value, ticks)
 
     def _keep_time(self):
         now = ticks_ms()
@@ -137,4 +137,4 @@ class Pad:
         result = "torn"
         if checksum(self._oled.memory) == expected:
             result = "ok" if self._oled.show(dim) else "dark"
-        send("shown", self._session, serial, result)
+        send("shown", self._session, serial, result, ticks_ms())

@@ -43,11 +43,12 @@ def _fit_tv() -> None:
 
     set_mode, draw = pygame.display.set_mode, Stage.draw
 
-    def draw_and_tell(stage: Any, *arguments: Any) -> None:
-        draw(stage, *arguments)
+    def draw_and_tell(stage: Any, *arguments: Any) -> Any:
+        changed = draw(stage, *arguments)
         if stage._painter.screen.asking:
             print("shown", flush=True)
             setattr(Stage, "draw", draw)  # noqa: B010
+        return changed
 
     pygame.display.set_mode = lambda *_: set_mode((1920, 1080))  # type: ignore[assignment]
     setattr(Stage, "draw", draw_and_tell)  # noqa: B010

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from gpiozero import InputDevice
 
 from companion.config.model import Knob, Rest
+from companion.core.ports import Clock
 from companion.devices.board import Post
 
 # lgpio reports a level only once it has held this long, so a longer time would lose quick taps.
@@ -18,22 +19,29 @@ _PHASES = {0b00: 0, 0b10: 1, 0b11: 2, 0b01: 3}
 _RESTS: tuple[Rest, ...] = ("high", "a_low", "low", "b_low")  # by phase
 
 
+class Pins(NamedTuple):
+    """gpiozero's pin factory, and the way from its thread to the engine's loop."""
+
+    factory: Any
+    clock: Clock
+    post: Post
+
+
 class Contact:
-    """A switch to ground, or with `high` one to 3.3 V. `changed` is called on the loop, with whether it is closed."""
+    """A switch to ground, or with `high` one to 3.3 V. `changed(closed, at)` is called on the loop."""
 
     def __init__(
         self,
         pin: int,
-        factory: Any,
-        post: Post,
-        changed: Callable[[bool], None],
+        pins: Pins,
+        changed: Callable[[bool, float], None],
         bounce: float | None = None,
         high: bool = False,
     ) -> None:
-        self._post = post
+        self._pins = pins
         self._changed = changed
         self._high = high
-        self._device = InputDevice(pin, pull_up=not high or pin in _ALWAYS_PULLED_UP, pin_factory=factory)
+        self._device = InputDevice(pin, pull_up=not high or pin in _ALWAYS_PULLED_UP, pin_factory=pins.factory)
         try:
             self.closed = bool(self._device.pin.state) == high
             self._device.pin.bounce = bounce
@@ -48,12 +56,12 @@ class Contact:
 
     def _edge(self, _ticks: float, level: int) -> None:
         """All pins share the thread that calls this, and one exception would end it. So it only enqueues."""
-        self._post(partial(self._arrive, bool(level) == self._high))
+        self._pins.post(partial(self._arrive, bool(level) == self._high, self._pins.clock.time()))
 
-    def _arrive(self, closed: bool) -> None:
+    def _arrive(self, closed: bool, at: float) -> None:
         if closed != self.closed and not self._device.closed:
             self.closed = closed
-            self._changed(closed)
+            self._changed(closed, at)
 
 
 class Quadrature:
@@ -103,11 +111,11 @@ class Quadrature:
 class Encoder:
     """gpiozero's RotaryEncoder counts only whole cycles, which is two clicks on many knobs."""
 
-    def __init__(self, knob: Knob, factory: Any, post: Post, turned: Callable[[int], None]) -> None:
+    def __init__(self, knob: Knob, pins: Pins, turned: Callable[[int, float], None]) -> None:
         self._turned = turned
-        self._a = Contact(knob.a, factory, post, self._move)
+        self._a = Contact(knob.a, pins, self._move)
         try:
-            self._b = Contact(knob.b, factory, post, self._move)
+            self._b = Contact(knob.b, pins, self._move)
         except BaseException:
             self._a.close()
             raise
@@ -122,6 +130,6 @@ class Encoder:
         self._a.close()
         self._b.close()
 
-    def _move(self, _closed: bool) -> None:
+    def _move(self, _closed: bool, at: float) -> None:
         if step := self._quadrature.move(self._a.closed, self._b.closed):
-            self._turned(step)
+            self._turned(step, at)

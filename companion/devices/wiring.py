@@ -13,7 +13,7 @@ from companion.core.controls import Button, Press, Turn
 from companion.core.ports import BOX, Clock, TablePort
 from companion.core.text import msg
 from companion.devices.board import Post
-from companion.devices.inputs import BOUNCE_SECONDS, Contact, Encoder
+from companion.devices.inputs import BOUNCE_SECONDS, Contact, Encoder, Pins
 from companion.devices.piezo import Piezo
 
 log = logging.getLogger(__name__)
@@ -38,9 +38,7 @@ class Wiring:
 
     def __init__(self, config: Config, table: TablePort, clock: Clock, post: Post, factory: Any) -> None:
         self._table = table
-        self._clock = clock
-        self._post = post
-        self._factory = factory
+        self._pins = Pins(factory, clock, post)
         self._opened: list[_Closable] = []  # gpiozero silences a device that nothing refers to
         self._high = config.high_when_pressed
         self._knobs: dict[int, Encoder] = {}
@@ -86,33 +84,33 @@ class Wiring:
 
     def _fail(self, part: str, error: Exception) -> None:
         log.warning("%s: %s", part, error)
-        self._post(partial(self._table.report, part, FAULTS[part]))  # later, as the table may be calling us
+        self._pins.post(partial(self._table.report, part, FAULTS[part]))  # later, as the table may be calling us
 
     def _open_knob(self, number: Literal[1, 2], push: Button, knob: Knob) -> None:
-        def turned(step: int) -> None:
-            self._table.signal(BOX, Turn(number, step))
+        def turned(step: int, at: float) -> None:
+            self._table.signal(BOX, Turn(number, step), at)
 
-        self._knobs[number] = Encoder(knob, self._factory, self._post, turned)
+        self._knobs[number] = Encoder(knob, self._pins, turned)
         self._opened.append(self._knobs[number])
         if knob.push is not None:
             self._open_button(push, knob.push)
 
     def _open_button(self, button: Button, pin: int) -> None:
         high = {"push": "knob1", "push2": "knob2"}.get(button, button) in self._high
-        self._opened.append(Contact(pin, self._factory, self._post, partial(self._press, button), BOUNCE_SECONDS, high))
+        self._opened.append(Contact(pin, self._pins, partial(self._press, button), BOUNCE_SECONDS, high))
 
     def _open_led(self, pin: int) -> None:
-        self._led = LED(pin, pin_factory=self._factory)
+        self._led = LED(pin, pin_factory=self._pins.factory)
         self._opened.append(self._led)
 
     def _open_piezo(self, pin: int) -> None:
-        self._piezo = Piezo(pin, self._factory, self._clock, partial(self._fail, "piezo"))
+        self._piezo = Piezo(pin, self._pins.factory, self._pins.clock, partial(self._fail, "piezo"))
         self._opened.append(self._piezo)
 
-    def _press(self, button: Button, down: bool) -> None:
+    def _press(self, button: Button, down: bool, at: float) -> None:
         if down != (button in self._down):  # letting go of a button that was held at the start is no press
             self._down ^= {button}
-            self._table.signal(BOX, Press(button, down))
+            self._table.signal(BOX, Press(button, down), at)
 
     def _follow(self) -> None:
         screen = self._table.screen(BOX)

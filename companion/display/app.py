@@ -50,7 +50,7 @@ class Display:
         self._tv = tv or Tv()
         self._feed = Feed(data, box)
         self._inputs = Inputs(self._feed.signal, self._target_at)
-        self._speaker = Speaker(card=self._tv.sound_card)
+        self._speaker = Speaker(card=self._tv.sound_card, games=games)
         self._frame = _waiting(Preferences())
         self._connect_at = self._draw_at = -math.inf
         self._reconnect_wait = _RECONNECT_SECONDS[0]

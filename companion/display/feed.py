@@ -1,6 +1,7 @@
 """The display's line to the engine, which may start late, stop, and start again."""
 
 import socket
+import time
 from pathlib import Path
 
 import msgspec
@@ -36,7 +37,7 @@ class Feed:
         self.connection, self._unread = None, b""
 
     def signal(self, signal: Signal) -> None:
-        self._send(Control(signal))
+        self._send(Control(signal, time.monotonic()))
 
     def read(self) -> list[Frame]:
         """Call it when the connection is readable."""

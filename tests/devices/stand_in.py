@@ -1,7 +1,6 @@
 """A table that shows what it is told to, and keeps what it is sent."""
 
-from msgspec.structs import replace
-
+from companion.games import GAMES
 from companion.rehearsal.clock import VirtualClock
 
 from .screens import SCREENS
@@ -19,6 +18,7 @@ class StandIn:
     def __init__(self, screen=SCREENS["menu"]):
         self.table, self.clock = self, CountingClock()
         self.signals, self.parts, self.connected, self.listeners = [], {}, [], []
+        self.times, self.games = [], GAMES
         self._screen = screen
 
     def show(self, screen):
@@ -37,13 +37,9 @@ class StandIn:
     def screen(self, device):
         return self._screen
 
-    def screen_after(self, device, steps):
-        asking = self._screen.asking
-        cursor = (asking.cursor + steps) % len(asking.prompt.choices)
-        return replace(self._screen, asking=replace(asking, cursor=cursor))
-
-    def signal(self, device, signal):
+    def signal(self, device, signal, at):
         self.signals.append(signal)
+        self.times.append(at)
 
     def report(self, part, fault):
         self.parts[part] = fault

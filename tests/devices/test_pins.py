@@ -136,6 +136,15 @@ def test_a_pin_callback_only_enqueues(table, box):
     assert (table.signals, len(box.posted)) == ([], 1)
 
 
+def test_an_input_carries_the_time_of_its_edge_however_late_the_loop_is(table, box):
+    start = table.clock.time()
+    for pin, closed in ((22, True), (22, False), (17, True), (27, True), (17, False), (27, False)):
+        box.drive(pin, closed)
+        table.clock.advance(1)
+    box.settle()
+    assert [at - start for at in table.times] == [0, 1, 5]
+
+
 def test_a_pin_callback_survives_a_closed_loop(table):
     attempts = []
 

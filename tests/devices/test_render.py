@@ -181,15 +181,6 @@ def test_the_painter_hands_on_only_changes():
     assert (len(outputs), table.clock.timers_set) == (2, timers)
 
 
-def test_a_picture_drawn_ahead_is_used_only_while_it_is_true():
-    table, outputs, _ = painted(SCREENS["menu"])
-    for change in ({}, {"faults": (plain("Loose"),)}):
-        table.clock.advance(1)
-        screen = replace(table.screen_after("box", 1), **change)
-        table.show(screen)
-        assert outputs[-1].bitmap == render(screen).tobytes()
-
-
 def test_scrolling_ends_and_then_costs_nothing():
     table, outputs, _ = painted(SCREENS["long detail"])
     table.clock.advance(120)

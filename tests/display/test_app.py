@@ -5,6 +5,7 @@ import select
 import socket
 import subprocess
 import sys
+import time
 from types import SimpleNamespace
 
 import msgspec
@@ -15,7 +16,7 @@ from companion import link
 from companion.cli import main
 from companion.config.model import Tv
 from companion.core.controls import Press
-from companion.core.wire import Control, Frame, GetFrame, Reply, Request, Watch
+from companion.core.wire import Frame, GetFrame, Reply, Request, Watch
 from companion.display import crash
 from companion.display.app import Display
 from companion.display.console import Console
@@ -98,8 +99,11 @@ def test_it_waits_for_an_engine_rests_and_outlives_it(tmp_path, games, settle):
         assert shows(screen, games)
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
         pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_RETURN))
+        pressed = time.monotonic()
         settle(display)
-        assert [engine.hear(), engine.hear()] == [Control(Press("push", True)), Control(Press("push", False))]
+        heard = engine.hear(), engine.hear()
+        assert [control.signal for control in heard] == [Press("push", True), Press("push", False)]
+        assert pressed <= heard[0].at <= heard[1].at <= time.monotonic()
         engine.close()
     pygame.event.post(pygame.Event(pygame.QUIT))
     settle(display)

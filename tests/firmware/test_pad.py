@@ -99,6 +99,19 @@ def test_a_plain_button_that_was_held_while_plugging_in_comes_right(table, bench
     assert table.signals == PUSH
 
 
+def test_a_long_push_stays_long_when_its_lines_are_held_up(table, bench, pad):
+    pad.wait(60)
+    pad.upwards = lambda sent: []
+    pressed = bench.clock.time()
+    pad.press("push", seconds=1)
+    pad.wait(0.5)
+    pad.upwards = lambda sent: [sent]
+    pad.wait(0.4)
+    assert table.signals == PUSH
+    assert table.times[0] == pytest.approx(pressed, abs=0.03)
+    assert table.times[1] - table.times[0] == pytest.approx(1, abs=0.05)
+
+
 def test_a_bouncing_button_is_one_press(table, pad):
     for levels in ((0, 1, 0, 1, 0), (1, 0, 1)):
         for level in levels:

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from companion.core.controls import Press, Turn
 from companion.devices.pads.protocol import LONGEST_LINE, Hello, Input, Reader, Shown, frame, parse
+from companion.devices.pads.session import PadClock
+from companion.rehearsal.clock import VirtualClock
 
 PUSH = frame("input", "5e551077", 7, "down", "push")
 
@@ -17,6 +19,8 @@ PUSH = frame("input", "5e551077", 7, "down", "push")
         ("hello 9 e661aa01 0badcafe and more", Hello(9, "e661aa01", "0badcafe")),
         ("input ab 1 turn -3", Input("ab", 1, Turn(1, -3))),
         ("input ab 2 up roll", Input("ab", 2, Press("roll", False))),
+        ("input ab 2 up roll 1073741823", Input("ab", 2, Press("roll", False), 1073741823)),
+        ("shown ab 3 ok 0", Shown("ab", 3, "ok", 0)),
         ("shown ab 3 torn", Shown("ab", 3, "torn")),
         ("input ab 1 turn 101", None),
         ("input ab 1 turn 1_0", None),
@@ -58,3 +62,14 @@ def test_an_endless_line_is_not_kept():
 
 def test_the_manual_shows_a_sound_line():
     assert PUSH in (Path(__file__).parents[2] / "docs" / "pads.md").read_bytes()
+
+
+@pytest.mark.parametrize("rate", [0.9999, 1.0001])
+def test_a_pads_clock_is_followed_through_drift_and_its_wrapping_round(rate):
+    clock = VirtualClock()
+    pad_clock = PadClock(clock)
+    for second in range(7200):
+        sent, late = clock.time(), 0.9 if second % 7 == 3 else 0.002
+        clock.advance(late)
+        assert pad_clock.time_of(round(second * 1000 * rate - 5000) % (1 << 30)) == pytest.approx(sent, abs=0.005)
+        clock.advance(1 - late)

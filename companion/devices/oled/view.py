@@ -85,10 +85,6 @@ class View:
             scroller.draw(image, scroller.step_at(since) if scroller is moving else 0)
         return image
 
-    def is_scrolled(self, seconds: float) -> bool:
-        moving, since = self._moving(seconds)
-        return moving is not None and moving.step_at(since) > 0
-
     def next_change(self, seconds: float) -> float | None:
         """How long the image stays as it is at `seconds`; None once it rests."""
         moving, since = self._moving(seconds)

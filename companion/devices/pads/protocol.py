@@ -12,8 +12,9 @@ LONGEST_LINE = 256
 _BUTTONS: dict[str, Button] = {"push": "push", "roll": "roll", "back": "back"}
 _LINE = re.compile(rb"([ -~]*)\*([0-9a-f]{8})\r?")
 _HELLO = re.compile(r"hello (\d{1,6}) ([0-9a-f]{4,32}) ([0-9a-f]{8})(?: .*)?")
-_INPUT = re.compile(r"input (\w+) (\d{1,9}) (?:turn (-?(?:100|\d\d?))|(down|up) (push|roll|back))")
-_SHOWN = re.compile(r"shown (\w+) (\d{1,9}) (ok|torn|dark)")
+_TICKS = r"(?: (\d{1,10}))?"  # the first firmware sends none
+_INPUT = re.compile(r"input (\w+) (\d{1,9}) (?:turn (-?(?:100|\d\d?))|(down|up) (push|roll|back))" + _TICKS)
+_SHOWN = re.compile(r"shown (\w+) (\d{1,9}) (ok|torn|dark)" + _TICKS)
 
 
 class Hello(NamedTuple):
@@ -28,12 +29,14 @@ class Input(NamedTuple):
     session: str
     serial: int
     signal: Turn | Press
+    ticks: int | None = None  # when it happened, in the pad's own milliseconds
 
 
 class Shown(NamedTuple):
     session: str
     serial: int
     result: str
+    ticks: int | None = None
 
 
 Message = Hello | Input | Shown
@@ -58,11 +61,16 @@ def parse(line: bytes) -> Message | None:
     if hello := _HELLO.fullmatch(body):
         return Hello(int(hello[1]), hello[2], hello[3])
     if shown := _SHOWN.fullmatch(body):
-        return Shown(shown[1], int(shown[2]), shown[3])
+        return Shown(shown[1], int(shown[2]), shown[3], _number(shown[4]))
     if control := _INPUT.fullmatch(body):
-        session, serial, steps, way, button = control.groups()
-        return Input(session, int(serial), Turn(1, int(steps)) if steps else Press(_BUTTONS[button], way == "down"))
+        session, serial, steps, way, button, ticks = control.groups()
+        signal = Turn(1, int(steps)) if steps else Press(_BUTTONS[button], way == "down")
+        return Input(session, int(serial), signal, _number(ticks))
     return None
+
+
+def _number(digits: str | None) -> int | None:
+    return int(digits) if digits else None
 
 
 class Reader:

@@ -13,6 +13,27 @@ from companion.devices.pads.protocol import Hello, Input, Shown, checksum
 HEARTBEAT_SECONDS = 1.0
 RESEND_SECONDS = 0.4
 SILENCE_SECONDS = 3.0
+_TICKS_PERIOD = 1 << 30  # MicroPython's clock wraps round
+_DRIFT = 0.0005  # more than two crystals differ by
+
+
+class PadClock:
+    """Turns a pad's ticks into the table's time. The line that came quickest shows how the two clocks stand."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._known: tuple[int, float] | None = None
+
+    def time_of(self, ticks: int | None) -> float:
+        now = self._clock.time()
+        if ticks is None:
+            return now
+        known_ticks, known_time = self._known or (ticks, now)
+        since = ((ticks - known_ticks + _TICKS_PERIOD // 2) % _TICKS_PERIOD - _TICKS_PERIOD // 2) / 1000
+        at = min(now, known_time + since * (1 + _DRIFT))
+        if since >= 0:
+            self._known = ticks, at
+        return at
 
 
 class Session:
@@ -27,6 +48,7 @@ class Session:
         self._send = send
         self._table = table
         self._clock = clock
+        self._pad_clock = PadClock(clock)
         self._lost = lost
         self._heard = clock.time()
         self._taken = self._shows = 0
@@ -43,12 +65,13 @@ class Session:
         self._send("welcome", self.hello.nonce, self.token)
 
     def receive(self, message: Input | Shown) -> None:
+        at = self._pad_clock.time_of(message.ticks)
         if isinstance(message, Input):
             is_next = message.serial == self._taken + 1
             self._taken += is_next
             self._send("got", self.token, self._taken)
             if is_next:
-                self._table.signal(self._device, message.signal)
+                self._table.signal(self._device, message.signal, at)
         elif message.serial == self._shows and self._under_way:
             self._answered(message.result)
 
