@@ -17,6 +17,12 @@ def present(program: str) -> bool:
     return any(shutil.which(name) for name in names)
 
 
+def missing_fonts() -> list[str]:
+    from companion.fonts.files import DEBIAN_PACKAGES, font_for
+
+    return [] if all(map(font_for, "小נفपஅ")) else list(DEBIAN_PACKAGES)
+
+
 async def install_from_conda_forge(programs: list[str], folder: Path) -> None:
     from rattler import VirtualPackage, install, solve
 
@@ -46,7 +52,7 @@ def main(folder: Path) -> str | None:
             asyncio.run(install_from_conda_forge(wanted, folder))
         except Exception as error:
             return f"{error}\nRun: micromamba create -y -p {folder} -c conda-forge {' '.join(wanted)}"
-    if packages := [package for program, package in FROM_APT.items() if not present(program)]:
+    if packages := [package for program, package in FROM_APT.items() if not present(program)] + missing_fonts():
         print(f"Installing {', '.join(packages)}", flush=True)
         if not install_from_apt(packages):
             return f"The tests need more programs. Run: sudo apt install {' '.join(packages)}"

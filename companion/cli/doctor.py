@@ -15,8 +15,9 @@ from companion.core.panels import Reading
 from companion.core.wire import CheckControls, Frame, Watch
 from companion.devices.board import has_pins, is_pi
 from companion.devices.pads.check import check_pads
-from companion.doctor import computer, pi
+from companion.doctor import computer, house, pi
 from companion.doctor.finding import Finding
+from companion.games import BROKEN
 from companion.language import read_text
 from companion.web.check import check_home, check_public
 
@@ -51,17 +52,20 @@ def _findings(places: Places, root: Path) -> Iterator[Finding]:
         config = Config()
         yield Finding("config", "fault", str(mistake))
     if has_pins():
-        yield pi.pin_library()
+        yield pi.pin_library(pi.my_groups())
     else:
         yield Finding("pin library", "note", "This is not a Raspberry Pi, so the window shows a picture of the box.")
     if is_pi():
-        yield pi.groups(pi.my_groups())
-        yield from (pi.oled_address(root, config.oled), pi.i2c_speed(root, config.oled)) if config.oled else ()
+        yield pi.groups(pi.my_groups(), config.oled)
+        yield from pi.boot_files(root, config)
+        yield from pi.oled_bus(root, config.oled) if config.oled else ()
         yield pi.power(root, pi.throttled())
+        yield from (house.wifi(root), house.tv_remote(root), house.gamepads(root))
     else:
         yield from (Finding(part, "note", "Checked only on a Pi.") for part in ("groups", "I2C", "under-voltage"))
     yield computer.video(root)
-    yield computer.sound(root)
+    yield from (computer.sound(root, config.tv.sound_card), computer.voice(), computer.fonts())
+    yield from computer.games(BROKEN)
     if config.phones:
         home, far = check_home(config.phones), check_public(config.phones)
         yield Finding("network", "ok" if home.ok else "note", home.detail)

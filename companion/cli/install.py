@@ -9,9 +9,12 @@ import click
 
 from companion.cli.places import Places, with_places
 from companion.config.load import load_config
+from companion.config.model import Config
 from companion.core.errors import Mistake
-from companion.kiosk import plan
+from companion.kiosk import naming, plan
+from companion.kiosk.concerns import Concern, concerns
 from companion.kiosk.system import Change, System
+from companion.kiosk.voice import LICENCES
 from companion.paths import shipped
 
 
@@ -22,24 +25,29 @@ from companion.paths import shipped
 )
 @click.option("--remove", is_flag=True, help="Undo the install. The settings and the saves stay.")
 @click.option("--name", help="The Pi's name on the network, as in NAME.local.")
+@click.option("--voice", is_flag=True, help="Add Piper, a kinder voice, on a Pi with 2 GB or more.")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 @with_places
-def command(places: Places, dry_run: bool, root: Path, remove: bool, name: str | None, yes: bool) -> None:
+def command(places: Places, dry_run: bool, root: Path, remove: bool, name: str | None, voice: bool, yes: bool) -> None:
     """Make this Pi start the table by itself. Run it again to upgrade."""
     if name is not None and not re.fullmatch(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?", name := name.lower()):
         raise click.UsageError("--name takes letters, digits and inner hyphens, such as: kitchen-table")
     system = System(root)
     if system.live and not dry_run:
         _check_live(system, remove)
-    name = plan.host_name(system, name)
+    name = naming.host_name(system, name)
+    warnings: list[Concern] = []
     if remove:
         changes = list(plan.removing(system))
     else:
         settings = places.config or shipped("config.yaml")
-        if system.read(plan.CONFIG) is None:
-            load_config(settings)
-        changes = list(plan.installing(system, name, _owner(), settings))
+        config = _config_in_force(system, settings)
+        changes = list(plan.installing(system, plan.Wishes(name, _owner(), settings, config, voice)))
+        warnings = list(concerns(system, config))
     _announce(changes, system)
+    if voice and not remove:
+        click.echo(LICENCES)
+    _warn(warnings)
     if dry_run or not changes:
         click.echo("Nothing was changed.")
         return
@@ -49,6 +57,8 @@ def command(places: Places, dry_run: bool, root: Path, remove: bool, name: str |
     for change in changes:
         if change.make:
             change.make()
+    if system.live:
+        _warn(warnings)  # again, as apt and pip have scrolled them away
     kept = "Removed. /etc/companion and /var/lib/companion are kept."
     click.echo(kept if remove else f"Installed, as {name}.local. To start the table: sudo reboot")
 
@@ -58,6 +68,22 @@ def _check_live(system: System, remove: bool) -> None:
         raise Mistake("This is not Raspberry Pi OS. Play here with `companion run`, or try --dry-run or --root DIR.")
     if os.geteuid() != 0:
         raise Mistake("Installing needs root. Run ./install in the clone, or put sudo in front.")
+
+
+def _config_in_force(system: System, settings: Path) -> Config:
+    """A mistake stops a first install. It does not stop an upgrade, as the installed table starts despite it."""
+    if system.read(plan.CONFIG) is None:
+        return load_config(settings)
+    try:
+        return load_config(system.path(plan.CONFIG))
+    except Mistake as mistake:
+        _warn([Concern(str(mistake), "The pins are checked against the default wiring.")])
+        return Config()
+
+
+def _warn(warnings: list[Concern]) -> None:
+    for found, mend in warnings:
+        click.echo(f"{click.style('Warning:', fg='yellow')} {found}\n  {mend}")
 
 
 def _owner() -> str | None:

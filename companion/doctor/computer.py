@@ -1,18 +1,22 @@
-"""The checks for any computer: picture, sound, disk and journal."""
+"""The checks for any computer: picture, sound, fonts, games, disk and journal."""
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from ctypes.util import find_library
 from pathlib import Path
 
 from companion.core.errors import Mistake
+from companion.display.audio.cards import choose_card, sound_cards
+from companion.display.audio.piper import installed_voices
 from companion.doctor.finding import Finding, read
+from companion.fonts.files import DEBIAN_PACKAGES, font_for
 from companion.kiosk.plan import VIDEO_PACKAGES
 from companion.table.journal import Journal
 
 _LOW_MEGABYTES = 100
+_SCRIPTS = {"Chinese": "小", "Japanese": "あ", "Korean": "한", "Arabic": "ف", "Hebrew": "נ", "Indic scripts": "அ"}
 
 
 def video(root: Path, library: Callable[[str], str | None] = find_library) -> Finding:
@@ -31,14 +35,36 @@ def video(root: Path, library: Callable[[str], str | None] = find_library) -> Fi
     return Finding("video", "ok", "KMSDRM is ready, and a TV is connected.")
 
 
-def sound(root: Path) -> Finding:
-    if b"]:" not in read(root / "proc/asound/cards"):
+def sound(root: Path, setting: str | None) -> Finding:
+    card = choose_card(setting, root)
+    if card is None:
         return Finding("sound", "note", "There is no sound device, so the TV is silent.", "Connect a TV with speakers.")
+    cards = ", ".join(sound_cards(root).values())
+    if setting is not None and card.reason != "setting":
+        mend = f"In config.yaml, under tv, set sound_card to none or to one of: {cards}"
+        return Finding("sound", "fault", f"There is no card {setting}, so it plays on {card.id}.", mend)
+    if card.reason == "default" and "vc4hdmi" in cards:
+        return Finding("sound", "note", f"No TV is connected, so it plays on {card.id}.", "Switch the TV on.")
+    why = {"setting": "as config.yaml says", "tv": "the socket that has the TV", "default": "the system's choice"}
+    return Finding("sound", "ok", f"It plays on {card.id}, {why[card.reason]}.")
+
+
+def voice() -> Finding:
     if not shutil.which("espeak-ng"):
-        return Finding(
-            "sound", "note", "There is sound, but no voice to read aloud.", "Run: sudo apt install espeak-ng"
-        )
-    return Finding("sound", "ok", "There is a sound device, and a voice.")
+        return Finding("voice", "note", "There is no voice to read aloud.", "Run: sudo apt install espeak-ng")
+    kinder = ", ".join(model.stem for model in installed_voices().values())
+    return Finding("voice", "ok", f"Piper with {kinder}, and else eSpeak NG." if kinder else "eSpeak NG.")
+
+
+def fonts(find: Callable[[str], object] = font_for) -> Finding:
+    if missing := [script for script, letter in _SCRIPTS.items() if find(letter) is None]:
+        found = f"Names in {', '.join(missing)} are shown as the person's animal."
+        return Finding("fonts", "note", found, f"Run: sudo apt install {' '.join(DEBIAN_PACKAGES)}")
+    return Finding("fonts", "ok", "Names in other scripts are drawn as they are spelled.")
+
+
+def games(broken: Iterable[tuple[str, str]]) -> list[Finding]:
+    return [Finding("game", "fault", f"{name} is left out: {why}", "Upgrade or remove it.") for name, why in broken]
 
 
 def disk(data: Path) -> Finding:

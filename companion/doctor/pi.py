@@ -8,9 +8,11 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
-from companion.config.model import Oled
+from companion.config.model import Config, Oled
 from companion.devices.board import open_pin_factory
 from companion.doctor.finding import Finding, read
+from companion.kiosk.concerns import concerns
+from companion.kiosk.system import System
 
 GROUPS = ("gpio", "i2c", "dialout", "video", "render", "input", "audio")
 _OLED_ADDRESSES = (0x3C, 0x3D)
@@ -18,29 +20,48 @@ _FAST_I2C = 400_000
 _UNDER_VOLTAGE_SINCE_BOOT = 1 << 16
 
 
-def pin_library() -> Finding:
-    mend = "Run: sudo apt install python3-lgpio, and then ./install again."
+def pin_library(held: Collection[str]) -> Finding:
     try:
         factory = open_pin_factory()
     except Exception as error:
-        return Finding("pin library", "fault", f"gpiozero cannot reach the pins: {error}", mend)
+        mend = "" if "gpio" in held else _joining(["gpio"])
+        return Finding("pin library", "fault", f"gpiozero cannot reach the pins. {error}", mend)
     name = type(factory).__name__
     factory.close()
     if name in ("LGPIOFactory", "MockFactory"):
         return Finding("pin library", "ok", f"gpiozero uses {name}.")
-    return Finding("pin library", "fault", f"gpiozero fell back to {name}, which may miss a knob's clicks.", mend)
+    found = f"gpiozero uses {name}, which may miss a knob's clicks."
+    return Finding("pin library", "fault", found, "Unset GPIOZERO_PIN_FACTORY.")
+
+
+def boot_files(root: Path, config: Config) -> list[Finding]:
+    found = [Finding("boot files", "fault", *concern) for concern in concerns(System(root), config)]
+    return found or [Finding("boot files", "ok", "They load the TV's driver, and take none of our pins.")]
 
 
 def my_groups() -> set[str]:
     return {group.gr_name for group in grp.getgrall() if os.geteuid() == 0 or group.gr_gid in os.getgroups()}
 
 
-def groups(held: Collection[str]) -> Finding:
-    if missing := [group for group in GROUPS if group not in held]:
-        user = pwd.getpwuid(os.getuid()).pw_name
-        mend = f"Run: sudo usermod -aG {','.join(missing)} {user}, then log out and in. The kiosk has its own groups."
-        return Finding("groups", "fault", f"{user} is not in {', '.join(missing)}.", mend)
+def groups(held: Collection[str], oled: Oled | None = None) -> Finding:
+    needed = (*GROUPS, "spi") if oled and oled.interface == "spi" else GROUPS
+    if missing := [group for group in needed if group not in held]:
+        return Finding("groups", "fault", f"You are not in {', '.join(missing)}.", _joining(missing))
     return Finding("groups", "ok", "You may use the pins, the OLED, pads, the TV and sound.")
+
+
+def _joining(missing: list[str]) -> str:
+    user = pwd.getpwuid(os.getuid()).pw_name
+    return f"Run: sudo usermod -aG {','.join(missing)} {user}, then log out and in. The kiosk has its own groups."
+
+
+def oled_bus(root: Path, oled: Oled) -> list[Finding]:
+    if oled.interface == "i2c":
+        return [oled_address(root, oled), i2c_speed(root, oled)]
+    if (root / (device := f"dev/spidev0.{oled.chip_select}")).exists():
+        return [Finding("OLED", "ok", f"/{device} is there. An SPI OLED cannot answer, so look at it.")]
+    mend = "Run ./install, which adds dtparam=spi=on, and then reboot."
+    return [Finding("OLED", "fault", f"There is no /{device}, so the OLED is slow.", mend)]
 
 
 def answers_on_i2c(device: Path, address: int) -> bool:

@@ -3,18 +3,19 @@
 import re
 
 _BEGIN, _END = "# Tabletop Companion: begin", "# Tabletop Companion: end"
-_BLOCK = f"{_BEGIN}\n[all]\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n{_END}\n"
+_I2C = "dtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n"
 _KERNEL_WORDS = ("consoleblank=0", "vt.global_cursor_default=0")
 
 
-def without_i2c(config: str) -> str:
+def without_buses(config: str) -> str:
     return re.sub(rf"{_BEGIN}\r?\n.*?{_END}(\r?\n)?", "", config, flags=re.DOTALL)
 
 
-def with_i2c(config: str) -> str:
+def with_buses(config: str, spi: bool) -> str:
     """Last and under [all], so that it holds on every model and over earlier lines."""
-    rest = without_i2c(config)
-    return rest + ("" if rest.endswith("\n") or not rest else "\n") + _BLOCK
+    rest = without_buses(config)
+    buses = _I2C + ("dtparam=spi=on\n" if spi else "")
+    return rest + ("" if rest.endswith("\n") or not rest else "\n") + f"{_BEGIN}\n[all]\n{buses}{_END}\n"
 
 
 def with_steady_console(cmdline: str) -> str:
@@ -27,9 +28,3 @@ def without_steady_console(cmdline: str, original: str) -> str:
     added = set(_KERNEL_WORDS) - set(original.split())
     words = [word for word in cmdline.split() if word not in added]
     return original if words == original.split() else " ".join(words) + "\n"
-
-
-def with_host(hosts: str, name: str) -> str:
-    line = f"127.0.1.1\t{name}"
-    changed, found = re.subn(r"(?m)^127\.0\.1\.1\b.*$", line, hosts)
-    return changed if found else f"{hosts.rstrip()}\n{line}\n".lstrip()

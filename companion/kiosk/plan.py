@@ -6,22 +6,29 @@ from collections.abc import Iterator
 from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlparse
 
+from companion.config.model import Config
 from companion.core.errors import Mistake
 from companion.files.encoding import decode
-from companion.kiosk import boot
+from companion.fonts.files import DEBIAN_PACKAGES as FONT_PACKAGES
+from companion.kiosk import boot, naming, voice
 from companion.kiosk.system import BACKUP, Change, System
 from companion.paths import shipped
 
 VIDEO_PACKAGES = (
     "libdrm2", "libgbm1", "libegl1", "libegl-mesa0", "libgles2", "libgl1", "libgl1-mesa-dri", "libudev1",
 )  # fmt: skip
-PACKAGES = (*VIDEO_PACKAGES, "python3-venv", "avahi-daemon", "polkitd", "alsa-utils", "espeak-ng")
+PACKAGES = (
+    *VIDEO_PACKAGES, *FONT_PACKAGES, "python3-venv", "avahi-daemon", "polkitd", "alsa-utils", "espeak-ng",
+    "v4l-utils",  # cec-ctl, for the TV's remote
+    "dnsmasq-base",  # NetworkManager hands out the hotspot's addresses with it
+)  # fmt: skip
 UNITS = ("companion-engine.service", "companion-display.service")
 HOME = "/opt/companion"
 CONFIG = "/etc/companion/config.yaml"
-DEFAULT_NAME = "tabletop"
+WIFI_AWAKE = "/etc/NetworkManager/conf.d/companion.conf"
 
 _COMMAND = "/usr/local/bin/companion"
 _USERS = "/etc/sysusers.d/companion.conf"
@@ -33,22 +40,27 @@ _COPIES = {
     f"{HOME}/back-off": ("systemd/back-off", "slows down repeated restarts"),
     _USERS: ("systemd/sysusers.conf", "the unprivileged user companion"),
     _FOLDERS: ("systemd/tmpfiles.conf", "its folders"),
-    "/etc/modules-load.d/companion.conf": ("systemd/modules.conf", "drivers for the OLED and pads"),
+    "/etc/modules-load.d/companion.conf": ("systemd/modules.conf", "drivers that the services need"),
+    WIFI_AWAKE: ("systemd/wifi-awake.conf", "no Wi-Fi power saving"),
     "/etc/systemd/journald.conf.d/companion.conf": ("systemd/journald.conf", "all system logs in memory, 16 MB"),
-    "/etc/polkit-1/rules.d/50-companion.rules": ("systemd/polkit.rules", "it may switch off and restart"),
+    "/etc/polkit-1/rules.d/50-companion.rules": ("systemd/polkit.rules", "it may switch off and set up Wi-Fi"),
     "/etc/udev/rules.d/99-companion-pad.rules": ("firmware/99-companion-pad.rules", "access to pads"),
 }
 
 
-def host_name(system: System, wanted: str | None) -> str:
-    """A name that the owner chose in Raspberry Pi Imager is kept."""
-    now = (system.read("/etc/hostname") or "").strip()
-    return wanted or (DEFAULT_NAME if now in ("", "raspberrypi") else now)
+class Wishes(NamedTuple):
+    name: str
+    owner: str | None  # the login that may use the table
+    settings: Path  # copied, unless the system has settings already
+    config: Config  # the settings that will be in force
+    with_voice: bool
 
 
-def installing(system: System, name: str, owner: str | None, settings: Path) -> Iterator[Change]:
+def installing(system: System, wishes: Wishes) -> Iterator[Change]:
     """What needs the network comes first, so that a failure there leaves the system as it was."""
+    name, owner, settings, config, with_voice = wishes
     yield from _program(system)
+    yield from voice.installing(system) if with_voice else ()
     for target, (source, why) in _COPIES.items():
         yield from system.write(target, shipped(source).read_text(), why)
     if owner:
@@ -58,13 +70,12 @@ def installing(system: System, name: str, owner: str | None, settings: Path) -> 
         yield from system.write(CONFIG, decode(settings.read_bytes()), f"the settings, from {settings}")
     yield from system.run("systemd-sysusers")
     yield from system.run("systemd-tmpfiles", "--create", _FOLDERS)
-    folder = _boot_folder(system)
-    yield from system.edit(f"{folder}/config.txt", boot.with_i2c, "I2C at 400 kHz")
+    folder, spi = system.boot_folder, config.oled is not None and config.oled.interface == "spi"
+    buses = "I2C at 400 kHz" + (", and SPI" if spi else "")
+    yield from system.edit(f"{folder}/config.txt", partial(boot.with_buses, spi=spi), buses)
     if system.read(f"{folder}/cmdline.txt"):
         yield from system.edit(f"{folder}/cmdline.txt", boot.with_steady_console, "no console blanking")
-    if (system.read("/etc/hostname") or "").strip() != name:
-        yield from system.edit("/etc/hostname", lambda _: f"{name}\n", f"the name {name}.local")
-        yield from system.edit("/etc/hosts", partial(boot.with_host, name=name), f"the name {name}.local")
+    yield from naming.renaming(system, name)
     yield from system.link(_COMMAND, f"{HOME}/venv/bin/companion", "the command")
     for unit in UNITS:
         yield from system.link(f"{_WANTED}/{unit}", f"/etc/systemd/system/{unit}", "start at boot")
@@ -78,20 +89,17 @@ def removing(system: System) -> Iterator[Change]:
         yield from system.systemctl("stop", *UNITS)
     for name in (*(f"{_WANTED}/{unit}" for unit in UNITS), _COMMAND, _OWNER, *_COPIES, HOME):
         yield from system.delete(name)
-    folder = _boot_folder(system)
+    yield from voice.removing(system)
+    folder = system.boot_folder
     config, cmdline = f"{folder}/config.txt", f"{folder}/cmdline.txt"
     if (text := system.read(config)) is not None:
         original = system.read(config + BACKUP)
-        untouched = original is not None and boot.with_i2c(original) == text
-        yield from system.write(config, original if original and untouched else boot.without_i2c(text), "as it was")
+        untouched = original is not None and text in (boot.with_buses(original, spi) for spi in (False, True))
+        yield from system.write(config, original if original and untouched else boot.without_buses(text), "as it was")
     if (text := system.read(cmdline)) and (original := system.read(cmdline + BACKUP)):
         yield from system.write(cmdline, boot.without_steady_console(text, original), "as it was")
-    if original := system.read("/etc/hostname" + BACKUP):
-        yield from system.write("/etc/hostname", original, "as it was")
-        yield from system.write(
-            "/etc/hosts", boot.with_host(system.read("/etc/hosts") or "", original.strip()), "as it was"
-        )
-    for name in (config, cmdline, "/etc/hostname", "/etc/hosts"):
+    yield from naming.restoring(system)
+    for name in (config, cmdline):
         yield from system.delete(name + BACKUP)
     yield from system.systemctl("daemon-reload")
 
@@ -119,8 +127,3 @@ def _source(system: System) -> str:
     if system.live:
         raise Mistake("This copy does not know where it came from. Run ./install in a clone of the project.")
     return "<a clone of the project>"
-
-
-def _boot_folder(system: System) -> str:
-    older = system.path("/boot/cmdline.txt").is_file() and not system.path("/boot/firmware/config.txt").is_file()
-    return "/boot" if older else "/boot/firmware"

@@ -24,6 +24,11 @@ class System:
         self.root = root.absolute()
         self.live = self.root.resolve() == Path("/")
 
+    @property
+    def boot_folder(self) -> str:
+        older = self.path("/boot/cmdline.txt").is_file() and not self.path("/boot/firmware/config.txt").is_file()
+        return "/boot" if older else "/boot/firmware"
+
     def path(self, name: str) -> Path:
         return self.root / name.lstrip("/")
 

@@ -1,8 +1,9 @@
 import pytest
 
 from companion.cli import main
-from companion.config.model import Oled
-from companion.doctor import computer, pi
+from companion.config.model import Config, Oled
+from companion.devices import board
+from companion.doctor import computer, house, pi
 from companion.rehearsal.rig import Rig
 
 
@@ -80,7 +81,7 @@ def test_video_needs_a_driver_libraries_and_a_tv(tmp_path, monkeypatch):
 
 def test_no_sound_device_is_no_fault(tmp_path):
     put(tmp_path, "proc/asound/cards", b"--- no soundcards ---\n")
-    assert computer.sound(tmp_path).state == "note"
+    assert computer.sound(tmp_path, None).state == "note"
 
 
 def test_a_damaged_journal_is_reported_and_left_alone(tmp_path):
@@ -90,3 +91,65 @@ def test_a_damaged_journal_is_reported_and_left_alone(tmp_path):
     database.write_bytes(b"rubbish" * 1000)
     assert computer.journal(tmp_path).state == "fault"
     assert database.read_bytes() == b"rubbish" * 1000
+
+
+def test_the_sound_card_is_named_and_follows_the_tv_or_the_setting(tmp_path):
+    put(tmp_path, "proc/asound/cards", b" 0 [Headphones     ]: x\n 1 [vc4hdmi0       ]: x\n 2 [vc4hdmi1       ]: x\n")
+    assert computer.sound(tmp_path, None)[1:3] == ("note", "No TV is connected, so it plays on Headphones.")
+    put(tmp_path, "sys/class/drm/card1-HDMI-A-2/status", b"connected\n")
+    assert computer.sound(tmp_path, None)[1:3] == ("ok", "It plays on vc4hdmi1, the socket that has the TV.")
+    assert "on Headphones" in computer.sound(tmp_path, "headphones").found
+    misspelt = computer.sound(tmp_path, "USB")
+    assert misspelt.state == "fault"
+    assert "Headphones, vc4hdmi0, vc4hdmi1" in misspelt.mend
+
+
+def test_a_missing_group_is_not_blamed_on_lgpio(tmp_path, monkeypatch):
+    put(tmp_path, "gpiochip0")
+    monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
+    monkeypatch.setattr(board, "DEVICES", tmp_path)
+    monkeypatch.setattr("os.access", lambda path, mode: False)
+    finding = pi.pin_library(held={"video"})
+    assert "usermod -aG gpio " in finding.mend
+    assert "lgpio" not in finding.found + finding.mend
+
+
+def test_an_spi_oled_needs_its_group_and_device_and_no_i2c(tmp_path):
+    oled = Oled(interface="spi")
+    assert "usermod -aG spi " in pi.groups(pi.GROUPS, oled).mend
+    assert ["dtparam=spi=on" in finding.mend for finding in pi.oled_bus(tmp_path, oled)] == [True]
+    put(tmp_path, "dev/spidev0.0")
+    assert [finding.state for finding in pi.oled_bus(tmp_path, oled)] == ["ok"]
+
+
+def test_a_taken_pin_is_a_fault(tmp_path):
+    put(tmp_path, "boot/firmware/config.txt", b"dtoverlay=vc4-kms-v3d\n")
+    assert [finding.state for finding in pi.boot_files(tmp_path, Config())] == ["ok"]
+    put(tmp_path, "boot/firmware/config.txt", b"dtoverlay=vc4-kms-v3d\ndtoverlay=gpio-ir,gpio_pin=17\n")
+    [finding] = pi.boot_files(tmp_path, Config())
+    assert finding.state == "fault"
+    assert "GPIO17" in finding.found
+
+
+def test_missing_fonts_are_named_by_script():
+    assert "in Hebrew are" in computer.fonts(lambda letter: None if letter == "נ" else letter).found
+    assert computer.fonts(str).state == "ok"
+
+
+def test_wifi_needs_a_radio_a_country_and_no_power_saving(tmp_path, monkeypatch):
+    monkeypatch.setattr("shutil.which", str)
+    assert "no Wi-Fi radio" in house.wifi(tmp_path).found
+    put(tmp_path, "sys/class/net/wlan0/wireless")
+    put(tmp_path, "sys/class/rfkill/rfkill0/type", b"wlan\n")
+    put(tmp_path, "sys/class/rfkill/rfkill0/soft", b"1\n")
+    assert "do_wifi_country" in house.wifi(tmp_path).mend
+    put(tmp_path, "sys/class/rfkill/rfkill0/soft", b"0\n")
+    assert "Power saving" in house.wifi(tmp_path).found
+    put(tmp_path, "etc/NetworkManager/conf.d/companion.conf", b"[connection]\n")
+    assert house.wifi(tmp_path).state == "ok"
+
+
+def test_gamepads_are_told_from_keyboards(tmp_path):
+    listed = 'N: Name="Keys"\nH: Handlers=kbd event0\n\nN: Name="USB\x1b Pad"\nP: Phys=\nH: Handlers=event1 js0\n'
+    put(tmp_path, "proc/bus/input/devices", listed.encode())
+    assert house.gamepads(tmp_path).found == "USB Pad."

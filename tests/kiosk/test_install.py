@@ -8,7 +8,6 @@ import pytest
 
 from companion.cli import main
 from companion.kiosk import plan
-from companion.kiosk.system import System
 
 STOCK = {
     "boot/firmware/config.txt": b"#dtparam=i2c_arm=on\ndtoverlay=vc4-kms-v3d\n# caf\xe9\r\n[cm5]\ndtoverlay=dwc2",
@@ -132,8 +131,72 @@ def test_a_broken_config_stops_the_install_before_anything_changes(root, tmp_pat
     assert contents(root) == STOCK
 
 
-def test_the_program_is_installed_by_its_path(root):
-    [pip] = [
-        change.what for change in plan.installing(System(root), "x", None, root / "etc/hosts") if " pip " in change.what
-    ]
-    assert os.path.isfile(shlex.split(pip)[-1] + "/pyproject.toml")
+def test_the_program_is_installed_by_its_path(root, capsys):
+    install(root, "--dry-run")
+    [pip] = [line for line in capsys.readouterr().out.splitlines() if " pip " in line]
+    assert os.path.isfile(shlex.split(pip.partition("  (left")[0])[-1] + "/pyproject.toml")
+
+
+def test_wifi_power_saving_is_switched_off_without_a_restart_that_would_cut_ssh(root, capsys):
+    (root / "run/systemd/system").mkdir(parents=True)
+    install(root)
+    assert "[connection]\nwifi.powersave=2\n" in (root / "etc/NetworkManager/conf.d/companion.conf").read_text()
+    assert not [line for line in capsys.readouterr().out.splitlines() if "Run" in line and "NetworkManager" in line]
+
+
+def test_it_warns_of_the_boot_files_by_the_installed_settings(root, capsys):
+    (root / "boot/firmware/config.txt").write_text("dtoverlay=gpio-poweroff,gpiopin=26\n")
+    assert install(root) == 0
+    said = capsys.readouterr().out
+    assert "GPIO26" in said
+    assert "vc4-kms-v3d" in said
+    (root / "etc/companion/config.yaml").write_text("menu: 20\n")
+    install(root)
+    assert "GPIO26" not in capsys.readouterr().out
+    (root / "etc/companion/config.yaml").write_text("rol: 5\n")
+    assert install(root) == 0
+    assert "line 1" in capsys.readouterr().out
+
+
+def test_an_spi_oled_gets_its_bus(root, tmp_path, capsys):
+    (tmp_path / "config.yaml").write_text("oled: {chip: sh1106, interface: spi}\n")
+    install(root)
+    assert b"\ndtparam=spi=on\n" in (root / "boot/firmware/config.txt").read_bytes()
+    install(root)
+    assert "Warning" not in capsys.readouterr().out
+    install(root, "--remove")
+    assert (root / "boot/firmware/config.txt").read_bytes() == STOCK["boot/firmware/config.txt"]
+
+
+def test_the_name_lasts_under_cloud_init_and_is_taken_back(root):
+    cloud = {
+        "etc/cloud/cloud.cfg": b"preserve_hostname: false\n",
+        "etc/cloud/templates/hosts.debian.tmpl": b"127.0.1.1 {{fqdn}} {{hostname}}\n127.0.0.1 localhost\n",
+        "boot/firmware/user-data": b"#cloud-config\r\nhostname: den\r\nmanage_etc_hosts: true\r\n",
+    }
+    for name, content in cloud.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content)
+    install(root, "--name", "kitchen")
+    files = contents(root)
+    assert files["etc/cloud/cloud.cfg.d/99-companion.cfg"] == b"preserve_hostname: true\n"
+    assert files["etc/cloud/templates/hosts.debian.tmpl"].startswith(b"127.0.1.1\tkitchen\n")
+    assert b"\nhostname: kitchen\r\n" in files["boot/firmware/user-data"]
+    install(root, "--remove")
+    left = contents(root)
+    del left["etc/companion/config.yaml"]
+    assert left == STOCK | cloud
+
+
+def test_the_voice_comes_only_when_asked_and_where_there_is_memory(root, capsys):
+    install(root, "--dry-run")
+    assert "piper" not in capsys.readouterr().out
+    (root / "proc").mkdir()
+    (root / "proc/meminfo").write_text("MemTotal:        1890000 kB\n")
+    assert install(root, "--voice", "--dry-run") == 0
+    said = capsys.readouterr().out
+    assert all(words in said for words in ("piper-tts", "en_US-ljspeech-medium", "GPL", "fonts-noto-cjk"))
+    (root / "proc/meminfo").write_text("MemTotal:         930000 kB\n")
+    assert install(root, "--voice") == 1
+    assert "2 GB" in capsys.readouterr().err
+    assert not (root / "etc/companion").exists()

@@ -1,5 +1,6 @@
 import os
 import re
+import shlex
 import socket
 import subprocess
 from pathlib import Path
@@ -65,3 +66,26 @@ def test_the_watchdog_is_fed_three_times_in_its_period(monkeypatch):
         clock.advance(29)
         systemd.notify("END")
         assert [manager.recv(99) for _ in range(4)] == [b"WATCHDOG=1"] * 3 + [b"END"]
+
+
+@every_unit
+def test_each_allowed_class_of_devices_has_its_driver_loaded_before_the_unit(unit):
+    drivers = {"alsa": "snd", "drm": "drm", "i2c": "i2c-dev", "spi": "spidev", "ttyACM": "cdc_acm", "cec": "cec"}
+    classes = set(re.findall(r"DeviceAllow=char-(\w+)", unit.read_text())) - {"input", "gpiochip"}  # built in
+    assert {drivers[name] for name in classes} <= set(shipped("systemd/modules.conf").read_text().splitlines())
+    assert re.search(r"(?m)^After=.*systemd-modules-load\.service", unit.read_text())
+
+
+def test_the_display_owns_the_console_and_still_logs_to_the_journal():
+    lines = set(shipped("systemd/companion-display.service").read_text().splitlines())
+    assert {"TTYPath=/dev/tty1", "StandardInput=tty", "DeviceAllow=/dev/tty1 rw", "StandardOutput=journal"} <= lines
+
+
+@pytest.mark.parametrize(("status", "asked"), [("75", "--no-block start getty@tty1.service\n"), ("1", ""), ("0", "")])
+def test_only_the_key_for_a_login_gives_one(tmp_path, status, asked):
+    (tmp_path / "systemctl").write_text('#!/bin/sh\necho "$@"\n')
+    (tmp_path / "systemctl").chmod(0o755)
+    unit = shipped("systemd/companion-display.service").read_text()
+    command = shlex.split(re.search(r"ExecStopPost=\+(.*)", unit)[1].replace("$$", "$"))
+    assert subprocess.check_output(command, env={"PATH": str(tmp_path), "EXIT_STATUS": status}, text=True) == asked
+    assert "RestartPreventExitStatus=75" in unit
