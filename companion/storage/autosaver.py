@@ -1,16 +1,22 @@
 """The journal as the running table uses it: one writer saves off the loop, and nothing here waits for the card."""
 
 import logging
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar, overload
 
 from msgspec.structs import replace
 
+from companion.core.errors import Mistake
+from companion.core.game import Games
 from companion.core.ports import Clock, Timer
 from companion.core.text import Text
+from companion.storage.backup_file import check
 from companion.storage.batch import Batch
 from companion.storage.database import as_json
 from companion.storage.journal import CannotSave, Journal, no_such_game, why_not
@@ -18,7 +24,7 @@ from companion.storage.memory import CURRENT, decoded
 from companion.storage.people import PROFILES, Profile, personal_key
 from companion.storage.results import Results
 from companion.storage.rows import summary_of
-from companion.storage.saves import Fame, Save, Summary
+from companion.storage.saves import Fame, Save, Summary, has_secrets
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +59,7 @@ class Autosaver:
         self._waiting: list[Then] = []
         self._writing: Batch | None = None
         self._writer = Lock()
-        self._closed = False
+        self._stopped = False
         self._earlier_current: int | None = None
         self._retry_timer: Timer | None = None
         self._backup_timer: Timer | None = None
@@ -106,6 +112,10 @@ class Autosaver:
             if finished in (None, save.finished) and (before is None or save.id < before)
         ]
         return sorted(found, key=lambda game: -game.id)[:limit]
+
+    def holds_secrets(self, games: Games) -> bool:
+        """Whether a backup would show the hands, or other hidden parts, of a game that is not finished."""
+        return any(has_secrets(self.read(game.id), games) for game in self.summaries(False, sys.maxsize))
 
     def results(self) -> Results:
         """Of the finished games that are durable. It is the same object until one of them changes."""
@@ -162,19 +172,52 @@ class Autosaver:
         """Commits, and tries again at once what has failed before. It also puts back a journal that was removed."""
         self._queued, self._staged = self._queued.followed_by(self._staged), Batch()
         self._waiting += [then] if then else []
-        if self._writing is None and not self._closed:
+        if self._writing is None and not self._stopped:
             self._start_writing()
+
+    def make_backup(self, then: Callable[[bytes | Text], object]) -> None:
+        """Calls `then` with a backup file of all that is durable, or with the reason why there is none."""
+        self.commit(lambda _: self._off_loop(self._journal.as_backup_file, then))
+
+    def restore(self, backup_file: bytes, then: Callable[[Path | Text], object]) -> None:
+        """Calls `then` with where the earlier saves are kept, or with the reason why nothing was changed.
+
+        After a restore it saves nothing more, as what the table holds is out of date: start a new table.
+        """
+
+        def job() -> Path:
+            check(backup_file)
+            with self._backup, self._writer:
+                kept_as = self._journal.restore(backup_file)
+                self._stopped = True
+                return kept_as
+
+        self.commit(lambda _: self._off_loop(job, then))
 
     def close(self) -> None:
         """Waits for the writer, and saves the rest if the disk allows."""
-        self._closed = True
         for timer in filter(None, (self._retry_timer, self._backup_timer)):
             timer.cancel()
-        with self._writer, self._backup:
-            if unsaved := self._unsaved():  # writing a batch a second time does no harm
+        with self._backup, self._writer:
+            if not self._stopped and (unsaved := self._unsaved()):  # writing a batch a second time does no harm
                 with suppress(CannotSave):
                     self._journal.apply(unsaved)
+            self._stopped = True
             self._journal.close()
+
+    def _off_loop(self, job: Callable[[], T], then: Callable[[T | Text], object]) -> None:
+        outcome: list[T | Text] = []
+
+        def guarded() -> None:
+            try:
+                outcome.append(job())
+            except Mistake as mistake:
+                outcome.append(mistake.text)
+            except Exception as error:
+                log.exception("The journal failed")
+                outcome.append(why_not(error))
+
+        self._run_off_loop(guarded, lambda: then(outcome[0]))
 
     def _remembered(self, key: str) -> str | None:
         for batch in (self._staged, self._queued, self._writing):
@@ -191,25 +234,17 @@ class Autosaver:
             for then in waiting:
                 then(None)
             return
-        failure: Text | None = None
 
         def job() -> None:
-            nonlocal failure
-            try:
-                with self._writer:
-                    if not self._closed:
-                        self._journal.apply(batch)
-            except CannotSave as error:
-                failure = error.text
-            except Exception as error:
-                log.exception("Saving failed")
-                failure = why_not(error)
+            with self._writer:
+                if not self._stopped:
+                    self._journal.apply(batch)
 
         self._writing = batch
-        self._run_off_loop(job, lambda: self._written(batch, waiting, failure))
+        self._off_loop(job, partial(self._written, batch, waiting))
 
     def _written(self, batch: Batch, waiting: list[Then], failure: Text | None) -> None:
-        if self._closed:
+        if self._stopped:
             return
         self._writing, self.failure = None, failure
         if self._retry_timer:
@@ -239,8 +274,8 @@ class Autosaver:
     def _start_backup(self) -> None:
         def job() -> None:
             with self._backup:
-                if not self._closed:
+                if not self._stopped:
                     self._journal.back_up()
 
         self._backup_timer = None
-        self._run_off_loop(job, lambda: self._changed() if self.notices and not self._closed else None)
+        self._off_loop(job, lambda _: self._changed() if self.notices and not self._stopped else None)

@@ -105,6 +105,24 @@ class JournalFile:
         elif found:
             self._reader = found
 
+    def replace(self, fill: Callable[[Connection], None]) -> Path:
+        """Swaps the journal for the one that `fill` writes. Returns where the earlier one is kept."""
+        assert self.path
+        with self._writing, self.spare_lock:
+            self._keep_in_place()
+            with successor(self.path) as new:
+                fill(new)
+            kept_as = free_name(self.path, "before-restore")
+            with self._reading:
+                self.close()
+                try:
+                    remove(spare_of(self.path))
+                    take_over(self.path, kept_as)
+                finally:
+                    self.deleted.clear()
+                    self.open_to_write()
+            return kept_as
+
     def close(self) -> None:
         with self._writing, self._reading:
             self._reader.close()

@@ -6,8 +6,8 @@ import sqlite3
 import sys
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -15,6 +15,7 @@ from typing import Any, TypeVar, overload
 
 from companion.core.errors import Mistake
 from companion.core.text import Text, msg
+from companion.storage.backup_file import pack, unpack
 from companion.storage.batch import Batch
 from companion.storage.database import FILE_NAME, TROUBLE, Damaged, NewerJournal, as_json, is_damage
 from companion.storage.file import JournalFile
@@ -129,8 +130,6 @@ class Journal:
 
     def apply(self, batch: Batch) -> None:
         """Saves it as one transaction, or raises CannotSave."""
-        if self._read_only:
-            raise CannotSave("This journal was opened only to be read.")
 
         def change(db: Connection) -> list[int]:
             for id in batch.deleted:
@@ -139,15 +138,29 @@ class Journal:
             write_memory(db, batch.memory)
             return [*results, *batch.deleted]
 
-        try:
+        with self._changing():
             self._changed_results.extend(self._file.write(change))
-        except NewerJournal as newer:
-            raise CannotSave(newer.text) from None
-        except TROUBLE as error:
-            raise CannotSave(why_not(error)) from error
         self._file.deleted |= batch.deleted
         self._memory = self._memory | batch.memory
-        self._backup_due = True
+
+    def as_backup_file(self) -> bytes:
+        """All games, people and settings. It reads a game at a time, so that no other reader waits for long."""
+        try:
+            memory, ids = self._file.read(read_memory), self._file.read(versions)
+            highest = self._file.read(highest_id)
+            games = (self._file.read(partial(whole_parts, id=id)) for id in ids)
+            return pack(filter(None, games), highest, memory)
+        except TROUBLE as error:
+            raise self._unreadable(error) from None
+
+    def restore(self, backup_file: bytes) -> Path:
+        """Makes a backup the saves, and returns where the earlier ones are kept. If it raises, nothing has changed."""
+        if self._file.path is None:
+            raise CannotSave(msg("This table keeps no saves."))
+        with self._changing():
+            kept_as = self._file.replace(partial(unpack, backup_file, own_memory=self.memory))
+        self._memory, self._memory_as_of = {}, -1
+        return kept_as
 
     @property
     def in_place(self) -> bool:
@@ -168,6 +181,18 @@ class Journal:
         except TROUBLE as error:
             return [str(error)]
         return []
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        if self._read_only:
+            raise CannotSave("This journal was opened only to be read.")
+        try:
+            yield
+        except NewerJournal as newer:
+            raise CannotSave(newer.text) from None
+        except TROUBLE as error:
+            raise CannotSave(why_not(error)) from error
+        self._backup_due = True
 
     def _back_up(self, spare: Path) -> None:
         with self._file.spare_lock:

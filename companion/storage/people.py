@@ -9,6 +9,7 @@ from companion.core.text import Text, msg
 
 PROFILES = "profiles"  # the remembered list of Profile, oldest first
 NEXT_PERSON = "next_person"  # the remembered id for the next new person; no id is ever given out twice
+PERSONAL = "person:"  # begins each `personal_key`
 
 ANIMALS: dict[str, Text] = {
     "frog": msg("Frog"),
@@ -54,7 +55,7 @@ def new_profile(id: int, name: str, others: Sequence[Profile], animal: str | Non
 
 def personal_key(person: int, topic: str = "") -> str:
     """A key to remember something under that is forgotten together with this person."""
-    return f"person:{person}:{topic}"
+    return f"{PERSONAL}{person}:{topic}"
 
 
 def _least_used(options: Iterable[str], used: Iterable[str]) -> str:

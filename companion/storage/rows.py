@@ -175,15 +175,17 @@ def _put_actions(database: Connection, id: int, actions: dict[int, str]) -> None
 
 
 def _renew_result(database: Connection, save: Save, arrived_finished: bool) -> None:
-    """A finished game that is written again keeps its place in the order of finishing."""
+    """A finished game that is written again with the same winners keeps its place in the order of finishing."""
     before = database.execute("SELECT number, result FROM results WHERE game_id = ?", (save.id,)).fetchone()
     if not save.finished:
         database.execute("DELETE FROM results WHERE game_id = ?", (save.id,))
-    elif before and (earlier := decoded(before[1], Result)):
-        put_result(database, save.id, before[0], as_json(result_of(save, earlier.imported)))
+        return
+    result, earlier = result_of(save, arrived_finished), decoded(before[1], Result) if before else None
+    if earlier and [seat.won for seat in earlier.seats] == [seat.won for seat in result.seats]:
+        put_result(database, save.id, before[0], as_json(replace(result, imported=earlier.imported)))
     else:
         [number] = database.execute("SELECT coalesce(max(number), 0) + 1 FROM results").fetchone()
-        put_result(database, save.id, number, as_json(result_of(save, arrived_finished)))
+        put_result(database, save.id, number, as_json(result))
 
 
 def _summary(row: tuple[Any, ...]) -> Summary | None:

@@ -102,6 +102,16 @@ def match_of(save: Save, games: Games) -> Match:
     return Match(game, save.record, state)
 
 
+def has_secrets(save: Save, games: Games) -> bool:
+    """Whether an onlooker may not see all of the saved position. One that cannot be read counts as secret."""
+    try:
+        rules = games[save.record.game].rules
+        state = rules.restore(save.snapshot_version, save.snapshot)
+    except (KeyError, ValueError, msgspec.DecodeError):
+        return True
+    return state is None or bool(rules.view(state, None) != state)
+
+
 def not_installed(game: str) -> Text:
     return msg("The game “{game}” is not installed now. The saved game is kept until it is back.", game=game)
 

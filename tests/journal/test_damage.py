@@ -225,7 +225,7 @@ def test_a_journal_from_a_newer_version_is_left_untouched(history, tmp_path, rea
 
 def test_a_journal_in_format_1_still_opens(tmp_path):
     with closing(sqlite3.connect(tmp_path / "journal.db")) as database:
-        database.executescript(Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8"))
+        database.executescript((Path(__file__).parents[1] / "storage/format-1.sql").read_text(encoding="utf-8"))
     with closing(Journal(tmp_path)) as journal:
         saves = [journal.read(game.id) for game in journal.summaries()]
         assert [(save.record.game, match_of(save, GAMES).waiting) for save in saves] == [
