@@ -33,6 +33,7 @@ Then = Callable[[Text | None], object]  # is given why the changes could not be 
 RunOffLoop = Callable[[Callable[[], None], Callable[[], object]], object]  # runs a job, then calls back on the loop
 
 RETRY_SECONDS = 15
+CHECK_SECONDS = 5  # from the start to the check of the whole journal, which must not hold up the first screen
 BACKUP_SECONDS = 60  # how far the rolling backup may lag behind the game in progress
 
 
@@ -64,6 +65,7 @@ class Autosaver:
         self._retry_timer: Timer | None = None
         self._backup_timer: Timer | None = None
         self._backup = Lock()
+        self._check_timer = clock.call_later(CHECK_SECONDS, partial(self._start_backup, check_first=True))
 
     @property
     def saving(self) -> bool:
@@ -196,8 +198,9 @@ class Autosaver:
 
     def close(self) -> None:
         """Waits for the writer, and saves the rest if the disk allows."""
-        for timer in filter(None, (self._retry_timer, self._backup_timer)):
+        for timer in filter(None, (self._retry_timer, self._backup_timer, self._check_timer)):
             timer.cancel()
+        self._journal.stop_checking()
         with self._backup, self._writer:
             if not self._stopped and (unsaved := self._unsaved()):  # writing a batch a second time does no harm
                 with suppress(CannotSave):
@@ -271,11 +274,12 @@ class Autosaver:
             self._backup_timer.cancel()
         self._backup_timer = self._clock.call_later(1 if soon else BACKUP_SECONDS, self._start_backup)
 
-    def _start_backup(self) -> None:
+    def _start_backup(self, check_first: bool = False) -> None:
         def job() -> None:
             with self._backup:
-                if not self._stopped:
+                if not self._stopped and not (check_first and self._journal.problems()):
                     self._journal.back_up()
 
-        self._backup_timer = None
+        if not check_first:
+            self._backup_timer = None
         self._off_loop(job, lambda _: self._changed() if self.notices and not self._stopped else None)

@@ -39,6 +39,7 @@ class JournalFile:
         """It starts as an empty journal in memory, and with no `path` it stays one."""
         self.path = path
         self.writable = path is None
+        self.closing = False
         self.openings = 0  # how often the file was opened, after which it may hold something else
         self.deleted: set[int] = set()  # games that the backup may still have
         self.spare_lock = RLock()
@@ -55,6 +56,18 @@ class JournalFile:
                 return query(self._reader)
 
         return self._mending(attempt)
+
+    def inspect(self, query: Callable[[Connection], T]) -> T:
+        """Like `read`, for a long query: it has a connection of its own, and ends early once `closing` is set."""
+
+        def attempt() -> T:
+            assert self.path
+            with self.spare_lock, closing(connect(f"{self.path.as_uri()}?mode=rw")) as database:
+                database.set_progress_handler(lambda: self.closing, 1000)
+                with transaction(database, "DEFERRED"):
+                    return query(database)
+
+        return self._mending(attempt) if self.path and self.writable and self.in_place else self.read(query)
 
     def write(self, change: Callable[[Connection], T]) -> T:
         def attempt() -> T:

@@ -175,12 +175,16 @@ class Journal:
                 self._back_up(spare_of(self._file.path))
 
     def problems(self) -> list[str]:
-        """Checks every page and every checksum, which is too slow for each start. Empty if all is well."""
+        """Checks every page and every checksum, and mends what it may. Empty if all is well then."""
         try:
-            self._file.read(check_all)
+            self._file.inspect(check_all)
         except TROUBLE as error:
             return [str(error)]
         return []
+
+    def stop_checking(self) -> None:
+        """Ends a check that another thread is making."""
+        self._file.closing = True
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -199,7 +203,7 @@ class Journal:
             kept = spare_versions(spare)
         present = self._file.read(versions)
         if kept.keys() - present.keys() - self._file.deleted:  # deleted in an earlier run, or lost to damage
-            self._file.read(check_all)
+            self._file.inspect(check_all)
             present = self._file.read(versions)
         changed, gone = [id for id in present if kept.get(id) != present[id]], kept.keys() - present.keys()
         for first in range(0, max(len(changed), 1), _GAMES_A_BACKUP_STEP):

@@ -9,7 +9,7 @@ import pytest
 from companion.core.errors import Mistake
 from companion.rehearsal.clock import VirtualClock
 from companion.storage import Autosaver, Journal, at_once
-from companion.storage.autosaver import BACKUP_SECONDS, RETRY_SECONDS
+from companion.storage.autosaver import BACKUP_SECONDS, CHECK_SECONDS, RETRY_SECONDS
 from companion.storage.people import personal_key
 from companion.storage.rows import write_game
 from tests.storage.saves import introduce, made_up
@@ -40,6 +40,8 @@ class Card:
 @pytest.fixture
 def card(tmp_path):
     card = Card(tmp_path / "data")
+    card.clock.advance(CHECK_SECONDS + STALL)
+    card.jobs = 0
     yield card
     card.saver.close()
 
@@ -159,6 +161,18 @@ def test_the_backup_follows_a_new_game_soon_and_its_moves_within_a_minute(card, 
         card.saver.commit()
         card.clock.advance(wait + 2 * STALL)
         assert in_backup() == [moves]
+
+
+def test_damage_in_an_old_game_is_mended_soon_after_the_start(tmp_path):
+    with closing(Journal(tmp_path)) as journal:
+        journal.write(made_up(1))
+    file = tmp_path / "journal.db"
+    file.write_bytes(file.read_bytes().replace(b"move 1 2", b"move 1 3"))
+    card = Card(tmp_path)
+    with closing(card.saver):
+        card.clock.advance(CHECK_SECONDS + STALL)
+        assert ["were damaged" in str(notice) for notice in card.saver.notices] == [True]
+        assert card.saver.read(1) == made_up(1)
 
 
 def test_reading_does_not_wait_for_the_writer(tmp_path, monkeypatch):
