@@ -82,6 +82,10 @@ class Autosaver:
         """The game that the table opens when it starts."""
         return self.recall(CURRENT, int)
 
+    @property
+    def last_id(self) -> int:
+        return self._journal.last_id
+
     def next_id(self) -> int:
         return self._journal.next_id()
 

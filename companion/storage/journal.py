@@ -68,9 +68,14 @@ class Journal:
             self.back_up()
         self._file.close()
 
+    @property
+    def last_id(self) -> int:
+        """Every game that is begun from now on gets a higher one."""
+        return max(self._last_id, self._read(highest_id, 0))
+
     def next_id(self) -> int:
         """A new one at each call, so that games which could not be saved yet do not share an id."""
-        self._last_id = max(self._last_id, self._read(highest_id, 0)) + 1
+        self._last_id = self.last_id + 1
         return self._last_id
 
     def read(self, id: int) -> Save:

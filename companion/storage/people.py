@@ -43,7 +43,7 @@ class Profile(Struct, frozen=True):
     head_start: int = 0  # its size, from 1 to 3, or 0 for none
     open_hand: bool = False
     helper: bool = False
-    sticker: str = ""  # the one that their animal wears
+    sticker: str = ""  # the id of the one that their animal wears
     habits: dict[str, str] = {}  # the last answer to each prompt that is remembered
 
 

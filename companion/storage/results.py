@@ -1,8 +1,10 @@
 """How each finished game came out. The hall of fame and all that people earn is worked out from these alone."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import blake2b
+from operator import attrgetter
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +12,8 @@ from msgspec import Struct
 from companion.core.seats import name_key
 from companion.storage.people import Profile
 from companion.storage.saves import Fame, Placing, Save
+
+_ID = attrgetter("id")
 
 
 class Result(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -39,11 +43,24 @@ class Results:
                 self.games.append(result)
                 seen.add(result.fingerprint)
 
+    def of(self, person: int) -> list[tuple[Result, Placing]]:
+        """The games that count for a person, each with their seat."""
+        return [(result, seat) for result in self.games for seat in result.seats if seat.person == person]
+
+    def between(self, after: int, until: int | None) -> list[Result]:
+        """The games with ids above `after` and up to `until`, in the order of their ids."""
+        first = bisect(self._by_id, after, key=_ID)
+        return self._by_id[first : None if until is None else bisect(self._by_id, until, key=_ID)]
+
     def fame(self, profiles: Iterable[Profile]) -> list[Fame]:
         """The totals of these people, most wins first."""
         names = {profile.id: profile.name for profile in profiles}
         fame = [Fame(id, names[id], game, *counts) for (id, game), counts in self._totals.items() if id in names]
         return sorted(fame, key=lambda line: (-line.wins, line.played, name_key(line.name), line.game))
+
+    @cached_property
+    def _by_id(self) -> list[Result]:
+        return sorted(self.games, key=_ID)
 
     @cached_property
     def _totals(self) -> dict[tuple[int, str], tuple[int, int, int, int]]:
