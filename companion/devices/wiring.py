@@ -10,11 +10,12 @@ from gpiozero import LED
 
 from companion.config.model import Config, Knob, Rest
 from companion.core.controls import Button, Press, Turn
-from companion.core.ports import BOX, Clock, TablePort
+from companion.core.ports import BOX, Clock, TablePort, Timer
 from companion.core.text import msg
 from companion.devices.board import Post
 from companion.devices.inputs import BOUNCE_SECONDS, Contact, Encoder, Pins
 from companion.devices.piezo import Piezo
+from companion.devices.throw import Throw, throw_of
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +46,8 @@ class Wiring:
         self._led: LED | None = None
         self._piezo: Piezo | None = None
         self._down: set[Button] = set()
+        self._throw: Throw | None = None
+        self._next_step: Timer | None = None
         screen = table.screen(BOX)
         self._lit, self._heard = False, screen.cue.serial
         self._open_parts(config)
@@ -56,6 +59,7 @@ class Wiring:
 
     def close(self) -> None:
         self._unsubscribe()
+        self._stop_throw()
         while self._opened:
             with suppress(Exception):
                 self._opened.pop().close()
@@ -114,11 +118,38 @@ class Wiring:
 
     def _follow(self) -> None:
         screen = self._table.screen(BOX)
-        lit = screen.roll_lit and not screen.asleep
+        self._wanted_lit = screen.roll_lit and not screen.asleep
+        self._volume = screen.preferences.volume if screen.preferences.sound else 0
+        if screen.cue.serial != self._heard:
+            self._heard = screen.cue.serial
+            if self._piezo:
+                self._piezo.play(screen.cue.sound, self._volume)
+        if (throw := throw_of(screen)) != self._throw:
+            self._throw = throw
+            self._stop_throw()
+            if throw:
+                self._step(throw, 0)
+        if self._next_step is None:
+            self._light(self._wanted_lit)
+
+    def _step(self, throw: Throw, step: int) -> None:
+        """Blinks and knocks with the dice. The last knock is their landing."""
+        if self._piezo:
+            self._piezo.knock(step, self._volume)
+        if step < len(throw.ends):
+            self._light(throw.lit(step))
+            seconds = throw.ends[step] - (throw.ends[step - 1] if step else 0)
+            self._next_step = self._pins.clock.call_later(seconds, partial(self._step, throw, step + 1))
+        else:
+            self._next_step = None
+            self._light(self._wanted_lit)
+
+    def _stop_throw(self) -> None:
+        if self._next_step:
+            self._next_step.cancel()
+        self._next_step = None
+
+    def _light(self, lit: bool) -> None:
         if self._led and lit != self._lit:
             self._lit = lit
             self._try("roll_led", self._led.on if lit else self._led.off)
-        if screen.cue.serial != self._heard:
-            self._heard = screen.cue.serial
-            if self._piezo and screen.preferences.sound:
-                self._piezo.play(screen.cue.sound, screen.preferences.volume)

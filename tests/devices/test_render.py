@@ -9,12 +9,16 @@ from companion.core.panels import Invitation, Reading
 from companion.core.sketch import Label, Line, Pixels, Polygon, Sketch, dice_sketch
 from companion.core.text import plain
 from companion.devices.oled import lettering
+from companion.devices.oled.drawings import drawing, head
 from companion.devices.oled.lettering import BOLD, LARGE, MEDIUM, SMALL, line, width_of, wrap
 from companion.devices.oled.painter import Painter
 from companion.devices.oled.render import compose, render
-from companion.devices.oled.sketches import picture
+from companion.devices.oled.sketches import TICKED, picture
+from companion.fonts import files, shaping
+from companion.games import GAMES
+from companion.paths import picture_file
 
-from .screens import MARKET, SCREENS, STORY, asking, page, telling
+from .screens import HAND, HOTSPOT, MARKET, SCREENS, STORY, asking, choice, choosing, page, telling, turn_of
 from .stand_in import StandIn
 
 
@@ -46,7 +50,7 @@ def test_every_kind_of_screen_is_drawn_and_comes_to_rest(name):
     first, *later = frames(SCREENS[name])
     assert (first.mode, first.size) == ("1", (128, 64))
     assert first.getbbox()
-    assert bool(compose(SCREENS[name]).scrollers) == bool(later)
+    assert bool(compose(SCREENS[name]).scrollers or compose(SCREENS[name]).film) == bool(later)
     assert render(SCREENS[name], 3600) == first
 
 
@@ -54,6 +58,62 @@ def test_a_turn_shows_who_the_choice_in_large_type_and_its_detail():
     image = render(SCREENS["turn"])
     for text, face in (("Ann", BOLD), ("12 coins", SMALL), ("Dairy", LARGE), ("5 coins, 4 left", SMALL)):
         assert contains(image, line(text, face)), text
+
+
+@pytest.mark.parametrize("width", [0, 32, 63])
+def test_the_animal_name_and_coins_of_the_mover_stand_still(width):
+    screen = turn_of("Grandmother Rose", "Ben", sketch=Sketch(width, ()))
+    headers = {image.crop((0, 0, 128, 13)).tobytes() for image in frames(screen)}
+    assert len(headers) == 1
+    assert contains(render(screen), head("duck"))
+    assert contains(render(screen), line("12 coins" if width < 63 else "12", SMALL))
+    assert {"Buy something", "12 coins, 2/4 built"} <= set(compose(screen).texts)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("Grandmother Rose", "Grandmother Ruth"), ("小明", "美玲"), ("נועה", "דנה"), ("محمد", "أحمد"), ("प्रिया", "दीपा")],
+)
+def test_two_people_never_look_alike(names):
+    animals = dict(zip(names, (plain("Cat"), plain("Owl")), strict=True))
+    first, second = (render(turn_of(*two, stand_ins=animals, sketch=Sketch(32, ()))) for two in (names, names[::-1]))
+    assert first != second
+
+
+def test_a_name_that_no_font_has_is_said_as_its_animal():
+    name = "\U0010fffd" * 2
+    assert files.font_for(name[0]) is None
+    assert compose(telling(f"{name} wins.", stand_ins={name: plain("Otter")})).texts == ["Otter wins."]
+
+
+def test_every_animal_has_a_head_and_a_face_of_its_own():
+    animals = [path.stem.removesuffix("_cheer") for path in picture_file("duck", {}).parent.glob("*_cheer.svg")]
+    kinds = {animal.partition("_")[0] for animal in animals}
+    assert len({head(kind).tobytes() for kind in kinds}) == len(kinds) > 10
+    assert len({drawing(picture_file(animal, {}), 32).tobytes() for animal in kinds}) == len(kinds)
+
+
+def test_a_broken_drawing_is_left_empty(tmp_path):
+    (tmp_path / "broken.svg").write_text("<svg")
+    assert drawing(tmp_path / "broken.svg", 32).getbbox() is None
+
+
+def test_the_faces_page_shows_who_is_ticked():
+    image = render(SCREENS["faces"])
+    assert [contains(image, head(animal)) for animal in ("duck", "cat", "owl")] == [True, False, True]
+    assert contains(image, picture(TICKED))
+    assert not contains(render(SCREENS["nobody yet"]), picture(TICKED))
+
+
+@pytest.mark.parametrize(("layout", "simple", "size"), [("covers", False, 46), ("board", True, 60)])
+def test_covers_and_a_helpers_choices_are_large_pictures_from_the_game(layout, simple, size):
+    screen = choosing("Which?", (choice("Quackville", "quackville/cover"),), layout, simple=simple)
+    assert contains(render(screen, games=GAMES), drawing(picture_file("quackville/cover", GAMES), size))
+
+
+def test_a_sketch_of_the_full_width_is_shown_whole():
+    for screen in (SCREENS["hand"], telling("Ann plays the red fox.", sketch=HAND)):
+        assert contains(render(screen), picture(HAND))
 
 
 def test_each_place_in_a_list_has_its_own_mark():
@@ -82,6 +142,11 @@ def test_every_word_of_a_long_text_is_seen_whole(name, sketch):
         ("tray", "11"),
         ("invitation", "Code 4821"),
         ("speller", "Zoë"),
+        ("setting", "Relaxed"),
+        ("places", "1. Ζωή: Most sixes"),
+        ("portrait", "Has beaten Biggest pay-day"),
+        ("hotspot", "kq7mx4wt9d"),
+        ("password", "my Il1 pass"),
     ],
 )
 def test_what_a_screen_says(name, said):
@@ -96,9 +161,18 @@ def test_an_event_fits_at_once_beside_the_dice():
     assert not compose(telling("Ann pays Женя 2 coins for the Snack Hut.", sketch=dice_sketch((3, 4)))).scrollers
 
 
-def test_the_qr_code_is_the_link_at_two_pixels_a_module():
-    matrix = segno.make_qr(SCREENS["invitation"].asking.panel.link, error="l").matrix
-    image, edge = render(SCREENS["invitation"]), (64 - 2 * len(matrix)) // 2
+@pytest.mark.parametrize(
+    ("name", "seconds", "link"),
+    [
+        ("invitation", 0, SCREENS["invitation"].asking.panel.link),
+        ("hotspot", 0, HOTSPOT.network_link),
+        ("hotspot", 9, HOTSPOT.link),
+        ("hotspot", 17, HOTSPOT.network_link),
+    ],
+)
+def test_the_qr_code_is_the_link_at_two_pixels_a_module(name, seconds, link):
+    matrix = segno.make_qr(link, error="l").matrix
+    image, edge = render(SCREENS[name], seconds), (64 - 2 * len(matrix)) // 2
     drawn = [
         [int(not image.getpixel((edge + 2 * x, edge + 2 * y))) for x in range(len(row))] for y, row in enumerate(matrix)
     ]
@@ -113,7 +187,7 @@ def test_a_link_too_long_for_a_qr_code_is_written_out():
 @pytest.mark.parametrize("letters", ["ÄßŁőçİñ", "ΩψήΪς", "ЖёїЂґ", "ỄặƯ"])
 @pytest.mark.parametrize("face", [SMALL, BOLD, MEDIUM, LARGE])
 def test_latin_greek_and_cyrillic_letters_are_drawn_whole(letters, face):
-    unknown = line("鴨", face).tobytes()
+    unknown = line(shaping.STAND_IN, face).tobytes()
     for letter in letters:
         assert line(letter, face).tobytes() != unknown
         assert max(lettering._letter(letter, face)).bit_length() <= face.height, letter

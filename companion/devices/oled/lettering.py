@@ -5,14 +5,17 @@ from array import array
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-import fontpkg_noto_sans
 from PIL import Image, ImageDraw, ImageFont
+
+from companion.fonts import shaping
+from companion.fonts.files import PACKAGED, FontFile
 
 Align = Literal["left", "centre"]
 Columns = tuple[int, ...]  # of pixels, the top one in the lowest bit
 
 _COLUMN_BITS = 64
 _DIAERESIS = "\u0308"
+_LEAST_SHAPED_SIZE = 12  # below it, the strokes of a Chinese sign run together
 _ABOVE = 230  # Unicode's class of accents
 
 
@@ -40,8 +43,7 @@ def sized(size: int) -> Face:
 @cache
 def _font(size: int, weight: int) -> ImageFont.FreeTypeFont:
     # Noto Sans has Latin, Greek and Cyrillic, and at these sizes Nunito's round ends are lost anyway.
-    path = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
-    font = ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.truetype(PACKAGED.path, size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([weight, 100])
     return font
 
@@ -61,7 +63,25 @@ def _letter(letter: str, face: Face) -> Columns:
         # An accent can put its letter a pixel off the line.
         baseline = ink[3] - max(_letter(base, face), default=0).bit_length() + face.ascent
     top = min(baseline - face.ascent, ink[1])  # stacked accents push the letter down, and stay whole
-    upright = canvas.crop((ink[0], top, ink[2], top + _COLUMN_BITS)).transpose(Image.Transpose.TRANSPOSE)
+    return _columns(canvas, ink[0], top, ink[2])
+
+
+@lru_cache(maxsize=256)
+def _shaped(text: str, font: FontFile, face: Face) -> Columns:
+    """A run in another script. It is moved up or down, or set smaller, until all its marks are within the line."""
+    for size in range(max(face.size, _LEAST_SHAPED_SIZE), 0, -1):
+        mask, _, top = shaping.ink(text, font, size, "1")
+        ink = mask.getbbox()
+        if ink is None:
+            return ()
+        if ink[3] - ink[1] <= face.height:
+            break
+    assert ink
+    return _columns(mask, ink[0], min(ink[1], max(-top - face.ascent, ink[3] - face.height)), ink[2])
+
+
+def _columns(image: Image.Image, left: int, top: int, right: int) -> Columns:
+    upright = image.crop((left, top, right, top + _COLUMN_BITS)).transpose(Image.Transpose.TRANSPOSE)
     return tuple(array("Q", upright.tobytes("raw", "1;R")))
 
 
@@ -77,24 +97,11 @@ def _part_dots(canvas: Image.Image, top: int) -> None:
             canvas.paste(0, ((left + right - 1) // 2, y, (left + right) // 2 + 1, y + 1))
 
 
-def _letters(text: str) -> list[str]:
-    """Each letter with its accents, and without what is invisible."""
-    letters: list[str] = []
-    for char in unicodedata.normalize("NFC", text):
-        if unicodedata.combining(char) and letters:
-            letters[-1] += char
-        elif char.isspace():
-            letters.append(" ")
-        elif unicodedata.category(char) not in ("Cc", "Cf", "Cs", "Mn"):
-            letters.append(char)
-    return letters
-
-
 @lru_cache(maxsize=2048)
 def _word(word: str, face: Face) -> Columns:
     columns: list[int] = []
     gap = [0] * (2 if face.size >= LARGE.size else 1)
-    for letter in _letters(word):
+    for letter in shaping.letters(word):
         if ink := _letter(letter, face):
             if columns:
                 tucks_in = letter.isalpha() and not _near(columns[-1], ink[0])
@@ -109,10 +116,11 @@ def _near(left: int, right: int) -> bool:
 
 def _line(text: str, face: Face) -> list[int]:
     columns: list[int] = []
-    for word in text.split(" "):
-        if columns:
-            columns += [0] * (face.size // 3 + 1)
-        columns += _word(word, face)
+    for run in shaping.runs(shaping.drawable(text.replace("\n", " "))):
+        for index, word in enumerate([run.text] if run.font else run.text.split(" ")):
+            if columns:
+                columns += [0] * (face.size // 3 + 1 if index else 1)
+            columns += _shaped(word, run.font, face) if run.font else _word(word, face)
     return columns
 
 
@@ -143,13 +151,13 @@ def wrap(text: str, face: Face, width: int) -> list[str]:
 
 def _break(word: str, face: Face, width: int) -> list[str]:
     """A word that is too wide is cut, after a hyphen or the like if it has one."""
-    pieces = []
-    while len(word) > 1 and width_of(word, face) > width:
-        end = next(end for end in range(2, len(word) + 1) if width_of(word[:end], face) > width) - 1
-        end = max(word.rfind(mark, 1, end) for mark in "-./:") + 1 or end
-        pieces.append(word[:end])
-        word = word[end:]
-    return [*pieces, word]
+    pieces, rest = [], shaping.letters(word)
+    while len(rest) > 1 and width_of("".join(rest), face) > width:
+        end = next(end for end in range(2, len(rest) + 1) if width_of("".join(rest[:end]), face) > width) - 1
+        end = max((index + 1 for index in range(1, end) if rest[index] in "-./:"), default=end)
+        pieces.append("".join(rest[:end]))
+        rest = rest[end:]
+    return [*pieces, "".join(rest)]
 
 
 @lru_cache(maxsize=128)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from companion.core.panels import (
@@ -11,6 +12,7 @@ from companion.core.panels import (
     Panel,
     Player,
     Podium,
+    Portrait,
     Ranking,
     Reading,
     Seating,
@@ -20,12 +22,15 @@ from companion.core.screen import Asking
 from companion.core.sketch import dice_sketch
 from companion.core.text import Text, msg
 from companion.devices.oled import HEIGHT, WIDTH
-from companion.devices.oled.lettering import BOLD, HUGE, LARGE, MEDIUM, SMALL, line
+from companion.devices.oled.lettering import BOLD, HUGE, LARGE, MEDIUM, SMALL, line, paragraph
 from companion.devices.oled.sheet import FOOTER, LINE, Sheet
-from companion.devices.oled.sketches import TROPHY, picture
-from companion.devices.oled.view import Area
+from companion.devices.oled.sketches import picture
+from companion.devices.oled.view import Area, Film
 
 Words = list[Text | str | None]
+
+_FACE_SIZE = 36
+_CODE_SECONDS, _CODE_CHANGES = 8, 40  # a hotspot's two codes take turns, for five minutes
 
 
 def standing(player: Player) -> Text | str:
@@ -40,7 +45,11 @@ def panel_words(panel: Panel | None) -> Words:
         case Seating():
             return [panel.title, ", ".join(player.name for player in panel.players), *panel.lines]
         case Podium():
-            return [panel.heading, *map(standing, panel.players)]
+            return [panel.heading, *_results(panel)]
+        case Portrait():
+            beaten = msg("Has beaten {names}", names=tuple(badge.text for badge in panel.beaten))
+            stickers = msg("Stickers: {names}", names=tuple(badge.text for badge in panel.stickers))
+            return [panel.player.name, *panel.lines, *[beaten] * bool(panel.beaten), *[stickers] * bool(panel.stickers)]
         case Chart():
             return [panel.title, panel.caption]
         case Ranking():
@@ -50,9 +59,24 @@ def panel_words(panel: Panel | None) -> Words:
             )
             return [panel.heading, *ranks]
         case Invitation():
-            return [None, panel.address or panel.link, panel.code and msg("Code {code}", code=panel.code)]
+            network = msg("Wi-Fi {name}, password {password}", name=panel.network, password=panel.password)
+            return [None, *[network] * bool(panel.network), *_address(panel)]
         case _:
             return [None]
+
+
+def _results(podium: Podium) -> Words:
+    """Each player by their place, with their award or else their standing."""
+    results: Words = []
+    for seat in sorted(range(len(podium.players)), key=lambda seat: podium.places[seat] if podium.places else 0):
+        player = podium.players[seat]
+        result = standing(replace(player, note=podium.awards[seat].text) if podium.awards else player)
+        results.append(msg("{place}. {result}", place=podium.places[seat], result=result) if podium.places else result)
+    return results
+
+
+def _address(invitation: Invitation) -> Words:
+    return [invitation.address or invitation.link, invitation.code and msg("Code {code}", code=invitation.code)]
 
 
 def draw_page(sheet: Sheet, asking: Asking, panel: Panel, bottom: int) -> None:
@@ -64,6 +88,8 @@ def draw_page(sheet: Sheet, asking: Asking, panel: Panel, bottom: int) -> None:
         sheet.body(sheet.words(*lines, between="\n"), (SMALL,), 0, bottom)
     elif isinstance(panel, Podium):
         _draw_podium(sheet, panel, lines)
+    elif isinstance(panel, Portrait):
+        _draw_portrait(sheet, panel, lines, bottom)
     elif isinstance(panel, Reading) and panel.framed:
         sheet.body(sheet.words(heading), (BOLD, SMALL), 2, bottom)
         ImageDraw.Draw(sheet.image).rectangle((0, 0, WIDTH - 1, bottom - 1), outline=255)
@@ -76,12 +102,51 @@ def draw_page(sheet: Sheet, asking: Asking, panel: Panel, bottom: int) -> None:
 
 
 def _draw_podium(sheet: Sheet, podium: Podium, standings: Words) -> None:
-    if podium.winners:
-        sheet.image.paste(picture(TROPHY), (0, LINE - 6))
-        sheet.left = TROPHY.width + 3
+    if len(podium.winners) == 1 and not podium.trophy:
+        sheet.beside(sheet.face(replace(podium.players[podium.winners[0]], mood="cheer"), _FACE_SIZE))
+    elif podium.winners:
+        sheet.beside(sheet.drawing("trophy", _FACE_SIZE))
     sheet.body(sheet.words(podium.heading), top=LINE + 1)
     sheet.left = 0
     sheet.strip(line(sheet.words(*standings), SMALL), Area(0, 0, WIDTH, LINE), "centre")
+
+
+def _draw_portrait(sheet: Sheet, portrait: Portrait, lines: Words, bottom: int) -> None:
+    player = portrait.player
+    sheet.image.paste(sheet.face(player, _FACE_SIZE), (0, 0))
+    if player.sticker:
+        sheet.image.paste(sheet.drawing(player.sticker, 24), (0, HEIGHT - 26))
+    sheet.left = _FACE_SIZE + 3
+    sheet.body(sheet.words(*lines, between="\n"), (SMALL,), LINE, bottom, "left")
+    sheet.header(sheet.words(player.name))
+
+
+def draw_hotspot(sheet: Sheet, asking: Asking, invitation: Invitation) -> None:
+    """There is room for one code, so the one that joins the Wi-Fi and the one that opens the table take turns."""
+    choice = asking.choice if len(asking.prompt.choices) > 1 else None
+    bottom = FOOTER if choice else HEIGHT
+    steps = []
+    for link, lines in (
+        (invitation.network_link, [msg("1. Wi-Fi"), invitation.network, invitation.password]),
+        (invitation.link, [msg("2. Open"), *_address(invitation)]),
+    ):
+        step = Image.new("1", (WIDTH, HEIGHT))
+        step.paste(_qr_code(link))
+        words = paragraph(sheet.words(*lines[1:], between="\n"), (SMALL,), WIDTH - HEIGHT - 2, 0, "centre")
+        if words.height + LINE <= bottom:
+            step.paste(paragraph(sheet.words(lines[0]), (BOLD,), words.width, LINE, "centre"), (HEIGHT + 2, 0))
+        step.paste(words, (HEIGHT + 2, min(LINE + 1, max(0, bottom - words.height))))
+        steps.append(step)
+
+    def draw(image: Image.Image, index: int) -> None:
+        image.paste(steps[index % 2].crop((0, 0, WIDTH, bottom)))
+        image.paste(steps[index % 2].crop((0, 0, HEIGHT, HEIGHT)))
+
+    draw(sheet.image, 0)
+    sheet.view.film = Film(tuple(_CODE_SECONDS * (index + 1) for index in range(_CODE_CHANGES)), draw)
+    if choice:
+        sheet.left = HEIGHT + 2
+        sheet.button(sheet.words(choice.label), arrows=True)
 
 
 def _draw_dice(sheet: Sheet, tray: DiceTray) -> None:
@@ -97,7 +162,7 @@ def _draw_dice(sheet: Sheet, tray: DiceTray) -> None:
         sheet.image.paste(255, (x, 47 - 18 * times // most, x + pitch - 1, 48))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _qr_code(link: str) -> Image.Image:
     """Dark on light, as cameras expect. A link too long for the OLED gives an empty picture."""
     import segno  # most evenings never need it

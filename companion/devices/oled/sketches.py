@@ -4,32 +4,25 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from companion.core.sketch import Box, Label, Line, Oval, Pixels, Polygon, Sketch
+from companion.core.game import Games
+from companion.core.sketch import Box, Drawing, Label, Line, Oval, Pixels, Polygon, Sketch
 from companion.devices.oled import HEIGHT
+from companion.devices.oled.drawings import HEAD_SIZE, drawing, head
 from companion.devices.oled.lettering import line, sized
+from companion.paths import picture_file
 
-TROPHY = Sketch(
-    32,
-    (
-        Oval((0, 9, 12, 23), filled=False),
-        Oval((19, 9, 31, 23), filled=False),
-        Box((6, 6, 25, 20)),
-        Oval((6, 10, 25, 31)),
-        Box((14, 30, 17, 38)),
-        Box((8, 38, 23, 43), radius=2),
-        Pixels((12, 12), ("...##...", "...##...", "########", ".######.", "..####..", ".##..##."), lit=False),
-    ),
-)
+NO_GAMES: Games = {}
+
 WARNING = Sketch(
     11,
     (Polygon(((5, 0), (10, 10), (0, 10))), Line(((5, 4), (5, 7)), lit=False), Pixels((5, 9), ("#",), lit=False)),
 )
 HAND = Sketch(13, (Pixels((0, 2), (".......###", *["###########.#"] * 2, "......#####.#", *[".....######.#"] * 3)),))
+TICKED = Sketch(17, (Box((0, 0, 16, 16), radius=3), Line(((3, 8), (7, 12), (13, 4)), 3, lit=False)))
+UNTICKED = Sketch(17, (Box((0, 0, 16, 16), filled=False, radius=3),))
 
 
-@lru_cache(maxsize=64)
-def picture(sketch: Sketch) -> Image.Image:
-    """The result is shared: paste it, and never draw on it."""
+def picture(sketch: Sketch, games: Games = NO_GAMES) -> Image.Image:
     image = Image.new("1", (sketch.width, HEIGHT))
     pen = ImageDraw.Draw(image)
     for shape in sketch.shapes:
@@ -47,6 +40,9 @@ def picture(sketch: Sketch) -> Image.Image:
                 pen.rounded_rectangle(shape.box, shape.radius, ink if shape.filled else None, ink)
             case Pixels():
                 pen.bitmap(shape.at, _stencil(shape.rows, shape.scale), ink)
+            case Drawing():
+                tiny = head(shape.picture) if shape.size <= HEAD_SIZE else None
+                pen.bitmap(shape.at, tiny or drawing(picture_file(shape.picture, games), shape.size), ink)
             case Label():
                 strip = line(shape.text, sized(shape.size))
                 strip = strip.crop(strip.getbbox())

@@ -1,5 +1,7 @@
 """A laid-out OLED screen, and how its long texts scroll: one at a time, a few times over, and then they rest."""
 
+from bisect import bisect_right
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PIL import Image
@@ -72,25 +74,38 @@ class Scroller:
         image.paste(dots, (cut + 1, top))
 
 
+class Film(NamedTuple):
+    """Pictures that are drawn over a view one after another, before anything in it scrolls."""
+
+    ends: tuple[float, ...]  # when each is over, in seconds
+    draw: Callable[[Image.Image, int], None]
+
+
 class View:
     def __init__(self) -> None:
         self.still = Image.new("1", (WIDTH, HEIGHT))
         self.scrollers: list[Scroller] = []  # in the order in which they move
         self.texts: list[str] = []  # all that it says
+        self.film: Film | None = None
 
     def image(self, seconds: float = 0.0) -> Image.Image:
         image = self.still.copy()
         moving, since = self._moving(seconds)
         for scroller in self.scrollers:
             scroller.draw(image, scroller.step_at(since) if scroller is moving else 0)
+        if self.film and seconds < self.film.ends[-1]:
+            self.film.draw(image, bisect_right(self.film.ends, seconds))
         return image
 
     def next_change(self, seconds: float) -> float | None:
         """How long the image stays as it is at `seconds`; None once it rests."""
+        if self.film and seconds < self.film.ends[-1]:
+            return self.film.ends[bisect_right(self.film.ends, seconds)] - seconds
         moving, since = self._moving(seconds)
         return moving.next_change(since) - since if moving else None
 
     def _moving(self, seconds: float) -> tuple[Scroller | None, float]:
+        seconds -= self.film.ends[-1] if self.film else 0
         for scroller in self.scrollers * PASSES:
             if seconds < scroller.seconds:
                 return scroller, seconds
