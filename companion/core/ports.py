@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from companion.core.controls import Signal
+from companion.core.game import Games
 from companion.core.panels import Invitation
 from companion.core.screen import Screen
 from companion.core.text import Text
@@ -53,6 +54,8 @@ class Clock(Protocol):
 
 class TablePort(Protocol):
     """The table as devices and the web server see it."""
+
+    games: Games
 
     def subscribe(self, changed: Callable[[], None]) -> Callable[[], None]:
         """`changed` is called when some screen may have changed. Returns the way to unsubscribe."""

@@ -125,11 +125,10 @@ def draw_hotspot(sheet: Sheet, asking: Asking, invitation: Invitation) -> None:
     """There is room for one code, so the one that joins the Wi-Fi and the one that opens the table take turns."""
     choice = asking.choice if len(asking.prompt.choices) > 1 else None
     bottom = FOOTER if choice else HEIGHT
+    joining: Words = [msg("1. Wi-Fi"), invitation.network, invitation.password]
+    opening: Words = [msg("2. Open"), *_address(invitation)]
     steps = []
-    for link, lines in (
-        (invitation.network_link, [msg("1. Wi-Fi"), invitation.network, invitation.password]),
-        (invitation.link, [msg("2. Open"), *_address(invitation)]),
-    ):
+    for link, lines in ((invitation.network_link, joining), (invitation.link, opening)):
         step = Image.new("1", (WIDTH, HEIGHT))
         step.paste(_qr_code(link))
         words = paragraph(sheet.words(*lines[1:], between="\n"), (SMALL,), WIDTH - HEIGHT - 2, 0, "centre")
