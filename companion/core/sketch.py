@@ -46,7 +46,7 @@ class Label(Shape, frozen=True):
 
 
 class Drawing(Shape, frozen=True):
-    """One of the table's or a game's SVGs, in one bit. Most need 24 pixels or more, but a player's animal has a 13×11 form."""
+    """One of the table's or a game's SVGs, in one bit. Most need 24 pixels or more; an animal has a 13×11 form."""
 
     at: tuple[int, int]
     picture: str
