@@ -23,9 +23,9 @@ from companion.core.errors import Mistake
 from companion.core.record import Record
 from companion.core.rules import CHANCE
 from companion.games import GAMES
-from companion.table.journal import CURRENT, Journal
-from companion.table.saves import match_of
-from tests.journal.engine import log_holds, press_something, running_engine, watching
+from companion.storage import CURRENT, Journal
+from companion.storage.saves import match_of
+from tests.storage.engine import log_holds, press_something, running_engine, watching
 
 LONGEST_LIFE_SECONDS = 0.3  # after its first move
 PATIENCE_SECONDS = 60

@@ -72,10 +72,10 @@ def send(connection: socket.socket, request: Request) -> None:
     connection.sendall(msgspec.json.encode(request) + b"\n")
 
 
-def ask(data: Path, request: Request, shape: type[T] | Any = Any) -> T:
+def ask(data: Path, request: Request, shape: type[T] | Any = Any, patience: float | None = _REPLY_SECONDS) -> T:
     """Sends one request and returns its reply's value. Raises NoEngine, or Mistake with the engine's refusal."""
     with connect(data) as connection, connection.makefile("rb") as lines:
-        connection.settimeout(_REPLY_SECONDS)
+        connection.settimeout(patience)
         try:
             send(connection, request)
             reply = msgspec.json.decode(lines.readline(), type=Reply)

@@ -12,7 +12,7 @@ import pytest
 
 import companion
 from companion.core.panels import Mood
-from companion.table.people import ANIMALS
+from companion.storage.people import ANIMALS
 
 PACKAGE = Path(companion.__file__).parent
 DRAWINGS = sorted(PACKAGE.rglob("*.svg"))

@@ -27,7 +27,7 @@ def measure(folder: Path) -> Iterator[Line]:
         for game in GAMES.values():
             steps = []
             for record in positions(game.id, POSITIONS):
-                rig.table.start(record)
+                rig.start_record(record)
                 if rig.wait_for_prompt().purpose == "cover":
                     rig.press("push")
                 steps += _once_round(box)

@@ -53,7 +53,7 @@ def _late_game(game: str) -> Timed:
             if not screens or screen != screens[-1][1]:
                 screens.append((rig.clock.time(), screen))
 
-        rig.table.subscribe(keep)
+        rig.controller.subscribe(keep)
         while rig.wait_for_prompt() and not rig.match.over and len(rig.match.actions) < len(match.actions):
             key = rig.wanted_key(rng)
             rig.clock.advance(0.5)

@@ -19,9 +19,9 @@ def measure(folder: Path) -> Iterator[Line]:
     late_record, early_record = (played("quackville", NAMES[:4], count, _stall).record for count in (LATE, EARLY))
     late, early, rng = [], [], Random(1)
     with closing(Rig(folder / "late")) as old_game, closing(Rig(folder / "early")) as new_game:
-        old_game.table.start(late_record)
+        old_game.start_record(late_record)
         for _ in range(ROUNDS):
-            new_game.table.start(early_record)
+            new_game.start_record(early_record)
             for _ in range(MOVES):
                 late.append(time_move(old_game, _stall, rng))
                 early.append(time_move(new_game, _stall, rng))

@@ -17,7 +17,7 @@ Process = Popen[bytes]
 
 def leave_unfinished(data: Path, record: Record) -> None:
     with closing(Rig(data)) as rig:
-        rig.table.start(record)
+        rig.start_record(record)
 
 
 @contextmanager

@@ -11,10 +11,13 @@ from benchmarks.speed import processes
 from benchmarks.speed.lines import Line, by_median
 from benchmarks.speed.moves import time_choice, time_move
 from benchmarks.speed.records import NAMES, played, positions, sensibly
+from companion.core.seats import Sitter
 from companion.games import GAMES
 from companion.rehearsal.rig import Rig
-from companion.table.journal import database, games
-from companion.table.saves import save_of
+from companion.storage import Journal
+from companion.storage.batch import Batch
+from companion.storage.people import NEXT_PERSON, PROFILES, new_profile
+from companion.storage.saves import save_of
 
 MANY, FEW = 10_000, 10
 STARTS, MOVES, LOOKS = 7, 50, 50
@@ -37,10 +40,15 @@ def _line(what: str, pairs: list[tuple[float, float]]) -> Line:
 
 def _journal(data: Path, count: int) -> Path:
     """Whole games, written as the table writes them but in one transaction, and then one that is on the table."""
-    saves = [save_of(played(game, NAMES[:3]), 0) for game in GAMES]
-    with closing(database.open_to_write(data / database.FILE_NAME)) as journal, database.transaction(journal):
-        for id in range(1, count):
-            games.write(journal, replace(saves[id % len(saves)], id=id), 0)
+    profiles = [new_profile(id, name, ()) for id, name in enumerate(NAMES[:3], 1)]
+    sitters = tuple(Sitter(profile.name, person=profile.id) for profile in profiles)
+    saves = [save_of(played(game, NAMES[:3]), 0, sitters) for game in GAMES]
+    with closing(Journal(data)) as journal:
+        journal.remember(PROFILES, profiles)
+        journal.remember(NEXT_PERSON, len(profiles) + 1)
+        games = {id: replace(saves[id % len(saves)], id=id) for id in range(1, count)}
+        for stage in (lambda save: replace(save, finished=False), lambda save: save):  # or they would count as imported
+            journal.apply(Batch({id: (stage(save), len(save.record.actions)) for id, save in games.items()}))
     processes.leave_unfinished(data, positions("quackville", 4)[0])
     return data
 

@@ -11,7 +11,8 @@ from companion.core.errors import Mistake
 
 COMMANDS = (
     "run", "display", "press", "status", "snapshot", "gallery", "invite",
-    "analyse", "export", "import", "history", "replay", "arena", "doctor", "flash", "install",
+    "analyse", "export", "import", "history", "replay", "backup", "restore",
+    "arena", "doctor", "flash", "install",
 )  # fmt: skip
 
 

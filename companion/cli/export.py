@@ -11,7 +11,7 @@ from companion.core.errors import Mistake
 from companion.core.record import Record
 from companion.files.records import record_as_json, record_as_yaml
 from companion.link import NoEngine, ask
-from companion.table.journal import CURRENT, Journal
+from companion.storage import CURRENT, Journal
 
 
 @click.command()

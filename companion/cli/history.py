@@ -11,8 +11,8 @@ import msgspec
 from companion.cli.columns import columns
 from companion.cli.places import Places, with_places
 from companion.games import GAMES
-from companion.table.journal import CURRENT, Journal
-from companion.table.saves import Fame, Summary
+from companion.storage import CURRENT, Journal
+from companion.storage.saves import Fame, Summary
 
 _LISTED = 20
 
@@ -74,7 +74,7 @@ def _fame_table(fame: Sequence[Fame]) -> str:
 
 
 def _title(game: str) -> str:
-    return str(GAMES[game].title) if game in GAMES else game
+    return str(GAMES[game].title) if game in GAMES else f"{game} (not installed)"
 
 
 def _moment(seconds: float) -> datetime | None:

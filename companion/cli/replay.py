@@ -13,8 +13,8 @@ from companion.core.panels import Chart
 from companion.core.rules import CHANCE
 from companion.files.records import read_record
 from companion.games import GAMES
-from companion.table.journal import Journal
-from companion.table.saves import match_of
+from companion.storage import Journal
+from companion.storage.saves import match_of
 
 _BLOCKS = "▁▂▃▄▅▆▇█"
 _LINE_WIDTH = 50

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import closing
 from typing import get_args
 
 import click
@@ -15,9 +16,8 @@ from companion.core.match import Match
 from companion.core.preferences import Pace
 from companion.core.record import Record
 from companion.core.seats import EVEN_SEAT, is_even_seat
-from companion.engine.listener import listening
+from companion.engine.listener import Listener
 from companion.games import GAMES
-from companion.table.journal.lock import hold_data_folder
 
 
 @click.command("run")
@@ -47,7 +47,7 @@ def command(
     config_file = places.config or platformdirs.user_config_path("companion") / "config.yaml"
     logging.basicConfig(format="%(message)s")
     logging.getLogger("companion").setLevel(logging.INFO)
-    with hold_data_folder(places.data), listening(places.data) as listener:
+    with closing(Listener(places.data)) as listener:
         from companion.engine.engine import Launch, run_engine  # slow to import, and `--help` loads every command
 
         launch = Launch(places.data, config, config_file, mistake, record, seed, pace, port, headless, kiosk)

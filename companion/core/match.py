@@ -55,6 +55,10 @@ class Match:
         return replace(self._header, actions=self.actions, last_round=self.last_round, ended=self.ended)
 
     @property
+    def names(self) -> list[str]:
+        return self._header.names
+
+    @property
     def waiting(self) -> Waiting:
         return () if self.ended else self.rules.waiting(self.state)
 
@@ -130,9 +134,8 @@ class Match:
                 yield event, self.rules.view(state, None)
 
     def log(self) -> list[Text]:
-        names = [sitter.name for sitter in self.sitters]
-        told = [self.game.presenter.tell(event, view, names).text for event, view in self.history()]
-        return [text for text in told if text] + ([self.verdict(names)] if self.ended else [])
+        told = [self.game.presenter.tell(event, view, self.names).text for event, view in self.history()]
+        return [text for text in told if text] + ([self.verdict(self.names)] if self.ended else [])
 
     def verdict(self, names: list[str]) -> Text:
         winners = tuple(names[seat] for seat in self.winners)

@@ -63,9 +63,6 @@ class TablePort(Protocol):
     def screen(self, device: str) -> Screen:
         """All that this connected device may show. Compare it with the last one before drawing or sending."""
 
-    def screen_after(self, device: str, steps: int) -> Screen:
-        """The device's screen if its cursor were this much further on. Nothing changes."""
-
     def connect(self, device: str, far: bool = False) -> None:
         """A device is here, with `far` through the public address. It gets back its seat, also after a restart."""
 
@@ -85,6 +82,12 @@ class TablePort(Protocol):
 
     def join(self, device: str, name: str | None, animal: str = "") -> None:
         """A connected phone says who it is, or corrects its name; None only watches. Raises Refused, saying why not."""
+
+    def back_up(self, device: str, then: Callable[[bytes | Text], object]) -> None:
+        """Calls `then` with a backup file for a host in the room, or with why not. The box may be asked first."""
+
+    def restore(self, device: str, backup_file: bytes, then: Callable[[Text | None], object]) -> None:
+        """Calls `then` with why nothing changed, or with None; then the table is closed and opened anew."""
 
     def grant_host(self, device: str) -> None: ...
 

@@ -76,6 +76,14 @@ class Presenter(ABC, Generic[V]):
         """The position in one line, for a game with no board of its own."""
         return None
 
+    def progress(self, view: V) -> Text | None:
+        """How far a game has got, in a few words, for the list of saved games."""
+        return None
+
+    def recap(self, events: Sequence[Event], names: Names) -> Text | None:
+        """`Play.recap` in one short line, for the OLED."""
+        return None
+
     def sketch(self, view: V, choice: Choice | None, event: Event | None) -> Sketch | None:
         """The OLED's picture for the choice under the cursor, the event being shown, or neither."""
         return None

@@ -23,6 +23,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     roll: Literal["", "throws", "confirms"] = ""  # what ROLL does with the cursor here
     staged: bool = False  # it is confirmed first, unless the table has switched that off
     question: Text | None = None  # what is asked while it is staged, if the label alone would say too little
+    warning: Text | None = None  # with hints on, the choice is always staged, under this title
     ticked: bool | None = None  # a switch, a face that is here, or the present one of several values
     colour: str = ""  # "#rrggbb": a swatch, or the person whose face it is
     value: Text | None = None  # what a setting is set to; `detail` says what it does
@@ -55,6 +56,13 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
             if choice.opens and (rest := choice.opens.path(key)):
                 return (choice, *rest)
         return ()
+
+    def key_of(self, action: str) -> str:
+        """The key of a choice that takes this action, at any depth; "" if none does."""
+        for choice in self.choices:
+            if key := choice.key if choice.action == action else choice.opens and choice.opens.key_of(action):
+                return key
+        return ""
 
     def actions(self) -> list[str]:
         """Every action that can be reached from here."""

@@ -46,6 +46,7 @@ class Play(Struct, frozen=True):
     log_length: int = 0  # of the whole log, so that a phone can tell what it missed
     summary: Text | None = None
     recap: tuple[Event, ...] = ()  # all since the last throw or reveal, as far as it has been shown
+    recap_line: Text | None = None
 
 
 class Asking(Struct, frozen=True):

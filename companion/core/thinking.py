@@ -7,6 +7,8 @@ from typing import Any, Literal, Protocol, cast, get_args
 
 from msgspec import Struct
 
+from companion.core.review import Reviewer
+
 NamedLevel = Literal["easy", "medium", "hard"]
 Level = Literal["easy", "medium", "hard", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]  # as after "bot:"
 NAMED_LEVELS: dict[NamedLevel, int] = {"easy": 2, "medium": 7, "hard": 10}
@@ -55,6 +57,6 @@ class Question(Struct, frozen=True):
     seed: int
 
 
-class Thinker(Protocol):
+class Thinker(Reviewer, Protocol):
     def think(self, question: Question, answer: Callable[[str | None], None]) -> Callable[[], None]:
         """Calls `answer` later, on the table's loop, with an action, or None if the bot failed. Returns a cancel."""

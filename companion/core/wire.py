@@ -53,6 +53,10 @@ class Export(Struct, tag=True):
     """The reply's value is the Record of the game on the table."""
 
 
+class Restore(Struct, tag=True):
+    """Restores the backup that was left in the data folder. The reply's value names the earlier saves' file."""
+
+
 class Invite(Struct, tag=True):
     """The reply's value is an Invitation."""
 
@@ -65,7 +69,7 @@ class CheckControls(Struct, tag=True):
     """Starts the guided test on the table's screens."""
 
 
-Request = Watch | Control | Plug | PressKeys | GetStatus | GetFrame | Import | Export | Invite | CheckControls
+Request = Watch | Control | Plug | PressKeys | GetStatus | GetFrame | Import | Export | Restore | Invite | CheckControls
 
 
 class Reply(Struct):

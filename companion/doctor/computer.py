@@ -13,7 +13,7 @@ from companion.display.audio.piper import installed_voices
 from companion.doctor.finding import Finding, read
 from companion.fonts.files import DEBIAN_PACKAGES, font_for
 from companion.kiosk.plan import VIDEO_PACKAGES
-from companion.table.journal import Journal
+from companion.storage import Journal
 
 _LOW_MEGABYTES = 100
 _SCRIPTS = {"Chinese": "小", "Japanese": "あ", "Korean": "한", "Arabic": "ف", "Hebrew": "נ", "Indic scripts": "அ"}

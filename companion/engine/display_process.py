@@ -12,10 +12,11 @@ _STEADY_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
-async def keep_display(data: Path, kiosk: bool) -> bool:
+async def keep_display(data: Path, config_file: Path, kiosk: bool) -> bool:
     """Starts it again when it dies. Returns True when someone closes its window, False when there can be none."""
     loop, failures = asyncio.get_running_loop(), 0
     command = [sys.executable, "-m", "companion", "display", "--data", str(data), "--with-parent"]
+    command += ["--config", str(config_file)] if config_file.exists() else []
     while True:
         started = loop.time()
         process = await asyncio.create_subprocess_exec(

@@ -4,13 +4,17 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import AsyncExitStack, closing
-from dataclasses import dataclass
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import AsyncExitStack, closing, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
 from pathlib import Path
-from socket import socket
 
 from companion.bots.worker import WorkerThinker
 from companion.config.model import Config
+from companion.controller import Controller
 from companion.core import wire
 from companion.core.panels import Invitation
 from companion.core.preferences import Pace
@@ -18,15 +22,19 @@ from companion.core.record import Record
 from companion.core.text import Text, msg
 from companion.devices.board import has_pins, is_pi
 from companion.engine import systemd
+from companion.engine.commands import Commands, saved
 from companion.engine.display_process import keep_display
+from companion.engine.listener import Listener
 from companion.engine.server import Server
-from companion.games import GAMES
-from companion.table.journal import Journal, NewerJournal
+from companion.games import BROKEN, GAMES
+from companion.storage import Journal, NewerJournal
+from companion.table import starting
 from companion.table.machine import Machine
-from companion.table.table import Table
 from companion.web.server import open_web
 
 log = logging.getLogger(__name__)
+
+_LOOK_SECONDS = 1  # how soon a removed data folder, socket or journal is noticed
 
 
 @dataclass(frozen=True)
@@ -43,52 +51,117 @@ class Launch:
     kiosk: bool = False
 
 
-async def run_engine(launch: Launch, listener: socket) -> None:
-    """The caller holds the data folder."""
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        loop.add_signal_handler(number, stop.set)
-    async with AsyncExitStack() as parts:
-        journal = parts.enter_context(closing(_open_journal(launch)))
-        thinker = parts.enter_context(closing(WorkerThinker(loop)))
-        machine = Machine(launch.config, has_pins(), power=systemd.power if launch.kiosk else None)
-        table = Table(GAMES, journal, loop, thinker, machine, seed=launch.seed, pace=launch.pace)
-        table.open(launch.record)
-        parts.callback(table.keeper.catch_up)
+async def run_engine(launch: Launch, listener: Listener) -> None:
+    await _Engine(launch, listener).run()
+
+
+class _Engine:
+    """After a restore it closes the table, with all that is connected to it, and opens a new one."""
+
+    def __init__(self, launch: Launch, listener: Listener) -> None:
+        self._launch = launch
+        self._listener = listener
+        self._loop = asyncio.get_running_loop()
+        self._close_table = asyncio.Event()
+        self._stopping = False
+        self._machine = Machine(
+            launch.config, has_pins(), power=systemd.power if launch.kiosk else None, reopen=self._close_table.set
+        )
+
+    async def run(self) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            self._loop.add_signal_handler(number, self._stop)
+        systemd.feed_watchdog(self._loop)
+        async with AsyncExitStack() as beside:
+            await self._run_table(ready=partial(self._announce, beside))
+            while not self._stopping:
+                self._close_table.clear()
+                self._launch = replace(self._launch, record=None)
+                await self._run_table(ready=lambda: log.info("The saves were restored."))
+
+    async def _run_table(self, ready: Callable[[], None]) -> None:
+        launch = self._launch
+        async with AsyncExitStack() as parts:
+            controller = self._open_table(parts)
+            web = await open_web(launch.config.phones, controller, GAMES, launch.port)
+            parts.push_async_callback(web.close)
+
+            def invite(request: wire.Invite) -> Invitation:
+                if request.renew:
+                    web.renew()
+                return web.invitation(host=request.host, far=request.far)
+
+            server = parts.enter_context(
+                closing(Server(controller, launch.data, Commands(controller, launch.data, invite)))
+            )
+            self._listener.renew()
+            await server.listen(self._listener)
+            await self._open_devices(controller, parts)
+            if launch.record:
+                await saved(controller)
+            server.ready.set()
+            gc.freeze()  # or each full collection would walk all that was loaded, while a knob waits
+            ready()
+            while not await self._is_closing():
+                if self._listener.renew():
+                    await server.listen(self._listener)
+                controller.table.saver.put_back_if_removed()
+            if self._stopping:
+                systemd.notify("STOPPING=1")
+            parts.callback(controller.table.put_on, None)
+
+    def _open_table(self, parts: AsyncExitStack) -> Controller:
+        launch = self._launch
+        # One thread saves, and the other makes backups.
+        off_loop = partial(self._run_off_loop, parts.enter_context(ThreadPoolExecutor(2, "saving")))
+        thinker = parts.enter_context(closing(WorkerThinker(self._loop)))
+        journal = _open_journal(launch)
+        controller = Controller(
+            GAMES, journal, self._loop, off_loop, thinker, self._machine, seed=launch.seed, pace=launch.pace
+        )
+        parts.callback(controller.close)
+        table = controller.table
+        controller.attempt(
+            partial(starting.start_record, table, launch.record) if launch.record else partial(starting.reopen, table)
+        )
         if launch.config_mistake:
-            table.report("config", launch.config_mistake)
-        web = await open_web(launch.config.phones, table, GAMES, launch.port)
-        parts.push_async_callback(web.close)
+            controller.report("config", launch.config_mistake)
+        for name, cause in BROKEN:
+            controller.report(f"game {name}", msg("The game {name} is left out: {cause}", name=name, cause=cause[:120]))
+        return controller
 
-        def invite(request: wire.Invite) -> Invitation:
-            if request.renew:
-                web.renew()
-            return web.invitation(host=request.host, far=request.far)
+    async def _open_devices(self, controller: Controller, parts: AsyncExitStack) -> None:
+        """They are slow to load, so a thread does that while the TV gets its first frame."""
+        wiring = await asyncio.to_thread(import_module, "companion.engine.wiring")
+        parts.enter_context(closing(wiring.WiredDevices(controller, self._launch.config_file)))
 
-        server = parts.enter_context(closing(Server(table, launch.data, invite)))
-        await server.open(listener)
-        _open_devices(table, launch, parts)
-        server.ready.set()
-        gc.freeze()  # or each full collection would walk all that was loaded, while a knob waits
+    def _run_off_loop(self, threads: Executor, job: Callable[[], None], done: Callable[[], object]) -> None:
+        def run() -> None:
+            job()
+            self._loop.call_soon_threadsafe(done)
+
+        threads.submit(run)
+
+    async def _is_closing(self) -> bool:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._close_table.wait(), _LOOK_SECONDS)
+        return self._close_table.is_set()
+
+    def _announce(self, beside: AsyncExitStack) -> None:
         systemd.notify("READY=1")
-        systemd.feed_watchdog(loop)
         log.info("The table is running. Ctrl+C stops it, and the game is kept.")
-        if not launch.headless:
-            display = asyncio.create_task(_show(launch.data, stop))
-            parts.push_async_callback(asyncio.wait, [display])
-            parts.callback(display.cancel)
-        await stop.wait()
-        systemd.notify("STOPPING=1")
-        parts.callback(table.put_on, None)
+        if not self._launch.headless:
+            display = asyncio.create_task(self._show())
+            beside.push_async_callback(asyncio.wait, [display])
+            beside.callback(display.cancel)
 
+    async def _show(self) -> None:
+        if await keep_display(self._launch.data, self._launch.config_file, kiosk=is_pi()):
+            self._stop()
 
-def _open_devices(table: Table, launch: Launch, parts: AsyncExitStack) -> None:
-    """They are slow to load, so they come last: meanwhile the TV draws its board on another core."""
-    from companion.devices.pads.hub import open_pads
-    from companion.engine.wiring import WiredBox
-
-    table.machine.reconfigure = parts.enter_context(closing(WiredBox(table, launch.config_file))).reconfigure
-    parts.enter_context(closing(open_pads(launch.config.pads, table, asyncio.get_running_loop())))
+    def _stop(self) -> None:
+        self._stopping = True
+        self._close_table.set()
 
 
 def _open_journal(launch: Launch) -> Journal:
@@ -101,8 +174,3 @@ def _open_journal(launch: Launch) -> Journal:
         journal = Journal(None)
         journal.notices.append(msg("{reason} Until then, games are not saved.", reason=newer.text))
         return journal
-
-
-async def _show(data: Path, stop: asyncio.Event) -> None:
-    if await keep_display(data, kiosk=is_pi()):
-        stop.set()

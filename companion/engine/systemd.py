@@ -23,7 +23,8 @@ def notify(message: str) -> None:
 
 def feed_watchdog(clock: Clock) -> None:
     """From the table's own loop, so that a table that hangs is restarted."""
-    if microseconds := int(os.environ.get("WATCHDOG_USEC", 0)):
+    setting = os.environ.get("WATCHDOG_USEC", "")
+    if microseconds := int(setting) if setting.isdecimal() else 0:
         notify("WATCHDOG=1")
         clock.call_later(microseconds / 1e6 / 3, lambda: feed_watchdog(clock))
 

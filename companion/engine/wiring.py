@@ -1,32 +1,41 @@
-"""The box, opened again when the guided test changes a setting."""
+"""The box and the pads. The box is opened again when the guided test changes a setting."""
 
 import asyncio
 from collections.abc import Mapping
 from pathlib import Path
 
 from companion.config.store import changed, store_settings
-from companion.devices.box import open_box
-from companion.table.table import Table
+from companion.controller import Controller
+from companion.devices.box import Box, open_box
+from companion.devices.pads.hub import open_pads
 
 
-class WiredBox:
-    def __init__(self, table: Table, config_file: Path) -> None:
-        self._table = table
+class WiredDevices:
+    def __init__(self, controller: Controller, config_file: Path) -> None:
+        self._controller = controller
+        self._machine = controller.table.machine
         self._config_file = config_file
         self._loop = asyncio.get_running_loop()
-        self._box = open_box(table.machine.config, table, self._loop, self._loop.call_soon_threadsafe)
-
-    def reconfigure(self, settings: Mapping[str, object], store: bool) -> None:
-        if store:
-            store_settings(self._config_file, settings)
-        config = changed(self._table.machine.config, settings)
-        if config != self._table.machine.config:
-            self._table.machine.config = config
-            self._loop.call_soon(self._reopen)
+        self._box = self._open_box()
+        self._pads = open_pads(self._machine.config.pads, controller, self._loop)
+        self._machine.reconfigure = self._reconfigure
+        self._machine.knob_rest = lambda knob: self._box.knob_rest(knob)
 
     def close(self) -> None:
-        self._box.close(keep_picture=self._table.farewell is not None)
+        self._pads.close()
+        self._box.close(keep_picture=self._controller.table.power.farewell is not None)
+
+    def _reconfigure(self, settings: Mapping[str, object], store: bool) -> None:
+        if store:
+            store_settings(self._config_file, settings)
+        config = changed(self._machine.config, settings)
+        if config != self._machine.config:
+            self._machine.config = config
+            self._loop.call_soon(self._reopen)
 
     def _reopen(self) -> None:
         self._box.close()
-        self._box = open_box(self._table.machine.config, self._table, self._loop, self._loop.call_soon_threadsafe)
+        self._box = self._open_box()
+
+    def _open_box(self) -> Box:
+        return open_box(self._machine.config, self._controller, self._loop, self._loop.call_soon_threadsafe)

@@ -36,6 +36,7 @@ class Album:
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self._folder, self._covered, self._large_text = folder, covered, large_text
+        self._games = games
         self._camera = Camera(games, size, covered)
         self.flaws: list[tuple[str, Flaw]] = []
 
@@ -67,7 +68,7 @@ class Album:
         )
         picture = self._camera.take(tv, shot.progress)
         self.flaws += [(name, flaw) for flaw in picture.flaws]
-        return _Taken(picture, render_oled(_without_words(shot.box) if self._covered else shot.box))
+        return _Taken(picture, render_oled(_without_words(shot.box) if self._covered else shot.box, games=self._games))
 
 
 class _Taken(NamedTuple):

@@ -28,6 +28,6 @@ def set_table(games: Games, language: str, pace: Pace = "instant") -> Rig:
     """It has every menu that a Pi has, but they switch nothing off and store nothing."""
     machine = Machine(has_box=True, power=lambda action: None, reconfigure=lambda changes, store: None)
     rig = Rig(games=games, pace=pace, machine=machine)
-    rig.table.prefer(language=language)
-    rig.table.invite(_HOME, None, lambda: None)
+    rig.prefer(language=language)
+    rig.controller.invite(_HOME, None, lambda: None)
     return rig

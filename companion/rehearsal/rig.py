@@ -1,23 +1,28 @@
 """The real table and the real bots, with nothing around them but a virtual clock."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from companion.bots import decide
+from companion.bots.turning_points import turning_points
+from companion.controller import Controller
 from companion.core.game import Games
 from companion.core.match import Match
-from companion.core.ports import BOX, Clock
+from companion.core.ports import BOX, Clock, abilities_of
 from companion.core.preferences import Pace
 from companion.core.record import Record
+from companion.core.review import TurningPoint
 from companion.core.screen import Asking, Screen
 from companion.core.thinking import Budget, Question
 from companion.games import GAMES
 from companion.rehearsal.clock import VirtualClock
-from companion.table.journal import Journal
+from companion.storage import Journal, at_once
+from companion.table import starting
 from companion.table.machine import Machine
-from companion.table.table import Table
+from companion.table.running_game import RunningGame
 
 THINKING_SECONDS = 0.01
 _EFFORT = 30
@@ -36,8 +41,14 @@ class QuickThinker:
 
         return self._clock.call_later(THINKING_SECONDS, think_now).cancel
 
+    def review(self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None]) -> Callable[[], None]:
+        def review_now() -> None:
+            answer(turning_points(self._games[record.game], record, _EFFORT))
 
-class _LoudTable(Table):
+        return self._clock.call_later(THINKING_SECONDS, review_now).cancel
+
+
+class _LoudController(Controller):
     def contain(self, error: Exception) -> None:
         raise error
 
@@ -57,30 +68,45 @@ class Rig:
         """With no `data` the journal is in memory. Unless `forgiving`, an error is raised instead of contained."""
         self.clock = clock or VirtualClock()
         self.journal = Journal(data)
-        make = Table if forgiving else _LoudTable
-        thinker = QuickThinker(games, self.clock)
-        self.table: Table = make(games, self.journal, self.clock, thinker, machine or Machine(), seed=seed, pace=pace)
-        self.table.ticket_prefix = "rig"
-        self.table.open()
+        self.sync_seconds: Callable[[], float] = lambda: 0  # how long the memory card takes for each save
+        self.controller = (Controller if forgiving else _LoudController)(
+            games, self.journal, self.clock, self._run_off_loop, QuickThinker(games, self.clock), machine or Machine(),
+            seed=seed, pace=pace, ticket_prefix="rig",
+        )  # fmt: skip
+        self.table = self.controller.table
+        self.controller.run(partial(starting.reopen, self.table))
+
+    @property
+    def game(self) -> RunningGame:
+        assert self.table.game, "no game is on the table"
+        return self.table.game
 
     @property
     def match(self) -> Match:
-        assert self.table.contest, "no game is on the table"
-        return self.table.contest.match
+        return self.game.match
 
     def close(self) -> None:
-        self.table.put_on(None)
-        self.journal.close()
+        self.controller.close()
+
+    def prefer(self, **changes: Any) -> None:
+        self.controller.run(partial(self.table.settings.change, **changes))
+
+    def change_person(self, name: str, **changes: Any) -> None:
+        """Changes the profile of the person of this name, who is met if they are new."""
+        self.controller.run(lambda: self.table.people.change(self.table.people.meet(name).id, **changes))
 
     def start(self, game: str, seats: Sequence[str], **fields: Any) -> None:
         """`fields` are the rest of a record: options, start, actions, head_start."""
-        self.table.start(Record(game=game, seats=list(seats), **fields))
+        self.start_record(Record(game=game, seats=list(seats), **fields))
+
+    def start_record(self, record: Record) -> None:
+        self.controller.attempt(partial(starting.start_record, self.table, record))
 
     def screen(self, device: str = BOX) -> Screen:
-        return self.table.screen(device)
+        return self.controller.screen(device)
 
     def tv(self) -> Screen:
-        return self.table.tv()
+        return self.controller.tv()
 
     def keys(self, device: str = BOX) -> list[str]:
         asking = self.screen(device).asking
@@ -89,7 +115,7 @@ class Rig:
     def press(self, *keys: str) -> None:
         """The keys of `companion press`, on the box."""
         for key in keys:
-            self.table.press(key)
+            self.controller.press(key)
 
     def point_at(self, key: str) -> None:
         """Turns knob 1 until the cursor is on this choice."""
@@ -108,11 +134,11 @@ class Rig:
     def answer(self, device: str, key: str) -> bool:
         """A tap on a phone."""
         asking = self.screen(device).asking
-        return asking is not None and self.table.answer(device, asking.ticket, key)
+        return asking is not None and self.controller.answer(device, asking.ticket, key)
 
     def join(self, device: str, name: str | None) -> None:
-        self.table.connect(device)
-        self.table.join(device, name)
+        self.controller.connect(device)
+        self.controller.join(device, name)
 
     def wait_for_prompt(self, device: str = BOX) -> Asking:
         """Lets beats and bots take their time."""
@@ -133,9 +159,10 @@ class Rig:
         match, path = self.match, None
         if asking.seat in match.waiting_seats:
             action = decide(match.game, match.view(asking.seat), asking.seat, "medium", Budget(effort=_EFFORT), rng)
-            path = asking.prompt.path(action)
-        path = path or asking.prompt.path(rng.choice(asking.prompt.actions()))
-        return path[-1 if device.startswith("phone:") else 0].key
+            path = asking.prompt.path(asking.prompt.key_of(action))
+        if not (path := path or asking.prompt.path(asking.prompt.key_of(rng.choice(asking.prompt.actions() or [""])))):
+            return rng.choice(asking.prompt.choices).key  # dice to throw or to enter
+        return path[0 if abilities_of(device).cursor else -1].key
 
     def play(self, moves: int = 5000, seed: int = 0) -> None:
         """Plays the box's seats with knob 1, until the game is over or its record has this many actions."""
@@ -145,3 +172,9 @@ class Rig:
             if self.match.over or len(self.match.actions) >= moves:
                 return
             self.choose(self.wanted_key(rng))
+
+    def _run_off_loop(self, job: Callable[[], None], done: Callable[[], object]) -> None:
+        if seconds := self.sync_seconds():
+            self.clock.call_later(seconds, partial(at_once, job, done))
+        else:
+            at_once(job, done)

@@ -181,6 +181,11 @@ class Autosaver:
         if self._writing is None and not self._stopped:
             self._start_writing()
 
+    def put_back_if_removed(self) -> None:
+        """Writes the journal again if someone has removed it, though nothing may have changed since."""
+        if not (self._journal.in_place or self.failure):
+            self.retry()
+
     def make_backup(self, then: Callable[[bytes | Text], object]) -> None:
         """Calls `then` with a backup file of all that is durable, or with the reason why there is none."""
         self.commit(lambda _: self._off_loop(self._journal.as_backup_file, then))

@@ -54,6 +54,10 @@ class Contents(NamedTuple):
     games: int
     people: int
 
+    def __str__(self) -> str:
+        games = f"{self.games:,} game{'' if self.games == 1 else 's'}"
+        return f"{games} and {self.people} {'person' if self.people == 1 else 'people'}"
+
 
 class BadBackup(Mistake):
     pass

@@ -1,5 +1,6 @@
 """The journal's file: its tables, and the ways to open it."""
 
+import os
 import shutil
 import sqlite3
 import stat
@@ -83,6 +84,16 @@ def readable_rows(database: sqlite3.Connection, query: str, *values: object) -> 
 
 def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
+
+
+def has_journal(data: Path) -> bool:
+    return (data / FILE_NAME).exists()
+
+
+def is_own_file(path: Path, data: Path) -> bool:
+    """Whether writing to `path` would harm the journal, its backup or one that was set aside."""
+    path = Path(os.path.realpath(path))
+    return path.parent == data.resolve() and path.match("*.db*")
 
 
 def connect(address: str) -> sqlite3.Connection:

@@ -20,6 +20,10 @@ class FolderLock:
         self._data = data
         self._folder: int | None = None
 
+    @property
+    def held(self) -> bool:
+        return self._folder is not None
+
     def renew(self) -> None:
         """Takes the lock, and takes it again if the folder has been removed since. Raises FolderInUse."""
         with suppress(OSError):  # on a read-only disk the journal says that it cannot save

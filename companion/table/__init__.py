@@ -1,1 +1,1 @@
-"""The running table: seats, lobby and menus, pacing, undo and the journal."""
+"""What is true at the table: the running game, the people, and who holds which seat. It knows no page."""

@@ -1,5 +1,6 @@
-"""What every screen shares for a while: news, the last sound, and dimming when nobody plays."""
+"""What screens show and play for a while: news, the last sound, and dimming when nobody plays."""
 
+from functools import partial
 from itertools import count
 
 from companion.core.presenter import Sound
@@ -13,36 +14,49 @@ SLEEP_SECONDS = 600
 
 class Atmosphere:
     def __init__(self, scheduler: Scheduler) -> None:
-        self.news: Text | None = None
         self.cue = Cue()
         self.asleep = False
-        self._now = scheduler.now
-        self._cues = count(1)
-        self._active_at = self._now()
-        self._old_news = Alarm(scheduler, lambda: setattr(self, "news", None))
+        self._scheduler = scheduler
+        self._news: dict[str | None, tuple[int, Text]] = {}  # for one device or, under None, for all
+        self._serials = count(1)
+        self._active_at = scheduler.now()
         self._doze = Alarm(scheduler, self._fall_asleep)
         self._doze.set(SLEEP_SECONDS)
 
-    def announce(self, news: Text) -> None:
-        self.news = news
-        self._old_news.set(NEWS_SECONDS)
+    @property
+    def idle_seconds(self) -> float:
+        return self._scheduler.now() - self._active_at
+
+    def news(self, device: str) -> Text | None:
+        """The newest that this device is to read."""
+        found = [self._news[reader] for reader in (None, device) if reader in self._news]
+        return max(found, key=lambda news: news[0])[1] if found else None
+
+    def announce(self, text: Text, only_to: str | None = None) -> None:
+        news = self._news[only_to] = next(self._serials), text
+        self._scheduler.later(NEWS_SECONDS, partial(self._take_down, only_to, news))
 
     def next_cue(self, sound: Sound) -> Cue:
-        return Cue(next(self._cues), sound)
+        return Cue(next(self._serials), sound)
 
     def sound(self, sound: Sound) -> None:
-        """A game that makes sounds is being played, if only by bots."""
+        """Plays it everywhere. That keeps the table awake, as a game is being played, if only by bots."""
         self.cue = self.next_cue(sound)
         self.stir()
 
     def stir(self) -> None:
-        self._active_at = self._now()
+        """Wakes the table, and starts its idle time again."""
+        self._active_at = self._scheduler.now()
         if self.asleep:
             self.asleep = False
             self._doze.set(SLEEP_SECONDS)
 
+    def _take_down(self, reader: str | None, news: tuple[int, Text]) -> None:
+        if self._news.get(reader) is news:
+            del self._news[reader]
+
     def _fall_asleep(self) -> None:
-        left = self._active_at + SLEEP_SECONDS - self._now()
+        left = SLEEP_SECONDS - self.idle_seconds
         if left > 1e-6:
             self._doze.set(left)
         else:

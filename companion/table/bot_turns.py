@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 @dataclass
 class Thought:
     action: str | None = None
+    failed: bool = False  # the bot gave no legal move, so `action` is only a stand-in
     cancel: Callable[[], None] = lambda: None
 
 
@@ -27,11 +28,14 @@ class BotTurns:
         self._think_ms = think_ms
         self._thoughts: dict[tuple[int, Level], Thought] = {}
 
-    def move(self, seat: int, level: Level) -> str | None:
-        """What this level would play for the seat, or None while it thinks. The first call sets it thinking."""
+    def think(self, seat: int, level: Level) -> None:
+        """Sets this level thinking for the seat, unless it already is."""
         if (seat, level) not in self._thoughts:
             self._thoughts[seat, level] = self._ask(seat, level)
-        return self._thoughts[seat, level].action
+
+    def thought(self, seat: int, level: Level) -> Thought:
+        """What it has come to. The action is None while it thinks."""
+        return self._thoughts.get((seat, level)) or Thought()
 
     def forget(self, seat: int | None = None) -> None:
         """The seat's question has changed; with None, everyone's."""
@@ -46,9 +50,10 @@ class BotTurns:
         thought = Thought()
 
         def keep(action: str | None) -> None:
-            if action not in legal:
+            thought.failed = action not in legal
+            if thought.failed:
                 log.error("the %s bot of %s gave no legal move (%r)", level, match.game.id, action)
-            thought.action = action if action in legal else legal[0]
+            thought.action = legal[0] if thought.failed else action
 
         seed = self._chance.source("bot", len(match.actions), seat).getrandbits(48)
         question = Question(match.game.id, match.view(seat), seat, level, self._think_ms, seed)

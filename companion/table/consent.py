@@ -7,11 +7,12 @@ from itertools import count
 from companion.core.text import Text
 from companion.table.timing import Scheduler, Task
 
+ANSWER_SECONDS = 45
 _MOST_OPEN = 6
 _serials = count()
 
 
-@dataclass
+@dataclass(eq=False)
 class Request:
     topic: str  # one request a topic is open at a time
     title: Text
@@ -22,36 +23,45 @@ class Request:
     granted: Task
     picture: str
     still_stands: Callable[[], bool] = lambda: True
+    refused: Task = lambda: None  # someone said no, or nobody answered
     needs_all: bool = False
     proposer: str | None = None  # only there does the cursor start on yes, so that a stray push agrees to nothing
     holds_bots: bool = False
-    seconds: float = 45  # then it lapses, so that a silent phone delays nobody
+    seconds: float = ANSWER_SECONDS  # then it lapses, so that a silent phone delays nobody
     serial: int = field(default_factory=lambda: next(_serials))
 
 
 class Requests:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
-        self._open: list[Request] = []
+        self._put: list[Request] = []
 
     @property
     def open(self) -> list[Request]:
-        self._open = [request for request in self._open if request.still_stands()]
-        return self._open
-
-    def put(self, request: Request) -> None:
-        if len(self.open) < _MOST_OPEN and all(other.topic != request.topic for other in self.open):
-            self._open.append(request)
-            self._scheduler.later(request.seconds, lambda: self.drop(request))
+        return [request for request in self._put if request.still_stands()]
 
     def facing(self, device: str) -> Request | None:
         return next((request for request in self.open if device in request.devices), None)
 
+    def put(self, request: Request) -> bool:
+        """Asks, unless the topic or too much else is being asked already. Says whether it did."""
+        self.drop_outdated()
+        if len(self._put) >= _MOST_OPEN or any(other.topic == request.topic for other in self._put):
+            return False
+        self._put.append(request)
+        self._scheduler.later(request.seconds, lambda: self.refuse(request))
+        return True
+
     def agree(self, request: Request, device: str) -> None:
         request.devices.discard(device)
         if not (request.needs_all and request.devices):
-            self.drop(request)
+            self._put.remove(request)
             request.granted()
 
-    def drop(self, request: Request) -> None:
-        self._open = [other for other in self._open if other is not request]
+    def refuse(self, request: Request) -> None:
+        if request in self._put:
+            self._put.remove(request)
+            request.refused()
+
+    def drop_outdated(self) -> None:
+        self._put = self.open

@@ -1,14 +1,14 @@
 """Shows a game's events one timed beat after another, so that every screen agrees and a child can follow."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any, NamedTuple
 
 from companion.core.match import Match, Move
 from companion.core.panels import Mood
 from companion.core.preferences import Pace
-from companion.core.presenter import Names, Sound, Telling
+from companion.core.presenter import Sound, Telling
 from companion.core.rules import Event
 from companion.core.screen import Beat
 from companion.core.text import Text
@@ -28,10 +28,9 @@ class _Moment(NamedTuple):
 
 class Pacer:
     def __init__(
-        self, match: Match, names: Names, scheduler: Scheduler, pace: Callable[[], Pace], sound: Callable[[Sound], None]
+        self, match: Match, scheduler: Scheduler, pace: Callable[[], Pace], sound: Callable[[Sound], None]
     ) -> None:
         self._match = match
-        self._names = names
         self._pace = pace
         self._sound = sound
         self._queue: deque[_Moment] = deque()
@@ -39,26 +38,37 @@ class Pacer:
         self._serials = count(1)
         self.beat: Beat | None = None
         self.sentence: Text | None = None
-        self.jump_to_present()
+        self.moods: dict[int, Mood] = {}
+        self.state = match.state
+        self.log: deque[Text] = deque(maxlen=LOG_LINES)
+        self.log_length = 0
+        self.recap: tuple[Event, ...] = ()
 
     @property
     def busy(self) -> bool:
         return self._alarm.running
 
-    def jump_to_present(self) -> None:
+    def jump_to_present(self, remarks: Iterable[tuple[int, Text]]) -> None:
+        """Shows the match as it is now. `remarks` are further lines of the log, each before an action's number."""
         self.stop()
-        self.state = self._match.state
-        log = self._match.log()
-        self.log, self.log_length = deque(log, maxlen=LOG_LINES), len(log)
-        self.recap: tuple[Event, ...] = ()
-        for event, view in self._match.history():
-            self._add_to_recap(event, self._match.game.presenter.tell(event, view, self._names))
+        match, coming = self._match, deque(remarks)
+        self.state, self.log_length, self.recap = match.state, 0, ()
+        self.log.clear()
+        for number, move in enumerate(match.moves, start=len(match.actions) - len(match.moves)):
+            while coming and coming[0][0] <= number:
+                self.write(coming.popleft()[1])
+            for event, state in move.steps:
+                self._note(event, self._tell(event, state))
+        for _, remark in coming:
+            self.write(remark)
+        if match.ended:
+            self.write(match.verdict(match.names))
 
     def stop(self) -> None:
         self._queue.clear()
         self._alarm.cancel()
         self.beat = self.sentence = None
-        self.moods: dict[int, Mood] = {}
+        self.moods = {}
 
     def show(self, move: Move, after: Any, introduction: Text | None = None) -> None:
         if introduction:
@@ -94,8 +104,8 @@ class Pacer:
         self._note(moment.event, telling)
         if telling.together and self._pace() != "steps":
             events += self._take_along(telling.together)
-            telling = game.presenter.tell_together(events, game.rules.view(self.state, None), self._names)
-        self.sentence = telling.text or telling.caption or self.sentence
+            telling = game.presenter.tell_together(events, game.rules.view(self.state, None), self._match.names)
+        self.sentence = telling.caption or telling.text or self.sentence
         self.moods = self.moods | dict(telling.moods)
         if telling.sound:
             self._sound(telling.sound)
@@ -118,14 +128,12 @@ class Pacer:
 
     def _tell(self, event: Event, state: Any) -> Telling:
         game = self._match.game
-        return game.presenter.tell(event, game.rules.view(state, None), self._names)
+        return game.presenter.tell(event, game.rules.view(state, None), self._match.names)
 
     def _note(self, event: Event, telling: Telling) -> None:
-        self._add_to_recap(event, telling)
+        """Adds a shown event to the log and the recap."""
         if telling.text:
             self.write(telling.text)
-
-    def _add_to_recap(self, event: Event, telling: Telling) -> None:
         if telling.starts_recap:
             self.recap = (event,)
         elif self.recap:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from companion.core.game import Game, Games, Option
-from companion.table.journal import Journal
+from companion.storage import Autosaver
 
 
 class _Choices(Struct):
@@ -12,10 +12,10 @@ class _Choices(Struct):
 
 
 class Plan:
-    def __init__(self, games: Games, journal: Journal) -> None:
+    def __init__(self, games: Games, saver: Autosaver) -> None:
         self._games = games
-        self._journal = journal
-        self._choices = journal.recall("lobby", _Choices) or _Choices()
+        self._saver = saver
+        self._choices = saver.recall("lobby", _Choices) or _Choices()
 
     @property
     def game(self) -> Game:
@@ -30,10 +30,10 @@ class Plan:
 
     def choose_game(self, game: Game) -> None:
         self._choices.game = game.id
-        self._journal.remember("lobby", self._choices)
+        self._saver.remember("lobby", self._choices)
 
-    def next_value(self, option: Option) -> None:
-        values, options = list(option.values), self.options(self.game)
+    def next_value(self, game: Game, option: Option) -> None:
+        values, options = list(option.values), self.options(game)
         options[option.id] = values[(values.index(options[option.id]) + 1) % len(values)]
-        self._choices.options[self.game.id] = options
-        self._journal.remember("lobby", self._choices)
+        self._choices.options[game.id] = options
+        self._saver.remember("lobby", self._choices)

@@ -28,6 +28,7 @@ class Alarm:
         self._scheduler = scheduler
         self._task = task
         self._timer: Timer | None = None
+        self.rang = False  # since it was last set or cancelled
 
     @property
     def running(self) -> bool:
@@ -40,8 +41,8 @@ class Alarm:
     def cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = None
+        self._timer, self.rang = None, False
 
     def _ring(self) -> None:
-        self._timer = None
+        self._timer, self.rang = None, True
         self._task()

@@ -1,6 +1,8 @@
 """export, import, history and replay."""
 
 import json
+from contextlib import closing, nullcontext
+from io import StringIO
 
 import pytest
 
@@ -8,9 +10,11 @@ from companion.cli import main
 from companion.cli.columns import columns
 from companion.files.records import record_as_yaml
 from companion.games import GAMES
-from companion.table.journal.lock import hold_data_folder
-from tests.journal.engine import running_engine
-from tests.journal.saves import folder_content
+from companion.storage import Journal
+from companion.storage.lock import hold_data_folder
+from tests.storage.engine import running_engine
+from tests.storage.saves import folder_content, made_up
+from tests.support.disk import full_disk
 from tests.support.playing import new_match, random_play
 
 BEGUN = "game: quackville\nseats: [No, Zoë, bot:hard]\nactions: [Roll 1, dice 2, Buy Duck Farm]\n"
@@ -92,19 +96,71 @@ def test_all_four_work_with_a_running_engine_that_resumed_where_chance_was_due(r
 
 
 def test_history_lists_games_and_fame(run):
-    for record in (WON, WON, BEGUN):
+    for record in (WON, WON.replace("dice 1", "dice 4").replace("Ann", "ann"), BEGUN):
         run("import", record=record)
     history = json.loads(run("history", "--json"))
     assert [(game["id"], game["winners"]) for game in history["games"]] == [(3, []), (2, [0]), (1, [0])]
     assert history["hall_of_fame"] == [
-        {"name": "Ann", "game": "quackville", "played": 2, "wins": 2, "streak": 2, "best_streak": 2}
+        {"person": 1, "name": "Ann", "game": "quackville", "played": 2, "wins": 2, "streak": 2, "best_streak": 2}
     ]
     lines = run("history", "--limit", "2").splitlines()
     assert lines[1].endswith("No, Zoë, Robo      3  on the table")
-    assert lines[2].endswith("Ann won")
+    assert lines[2].endswith("ann won")
     assert lines[3] == "For older games, add --before 2"
     assert lines[-1].split() == ["Ann", "Quackville", "2", "2", "2", "2"]
     assert [game["id"] for game in json.loads(run("history", "--json", "--finished", "--before", "2"))["games"]] == [1]
+
+
+def test_a_finished_game_imported_twice_counts_once(run):
+    run("import", record=WON)
+    run("import", record=run("export"))
+    assert [fame["played"] for fame in json.loads(run("history", "--json"))["hall_of_fame"]] == [1]
+
+
+def test_names_and_the_last_round_survive_export_and_name_the_winner(run):
+    run("import", record=WON.replace("[Ann, bot:easy]", "[bot:easy, bot:easy]\nnames: [Beep, Robo]"))
+    assert "Result: Beep wins!" in run("replay", "1")
+    assert "Result: Beep wins!" in run("replay", record=run("export"))
+    run("import", record=BEGUN + "last_round: true")
+    assert json.loads(run("export", "--json"))["last_round"] is True
+
+
+def test_an_import_on_a_full_disk_says_so_and_changes_nothing(run, data, tmp_path):
+    run("import", record=BEGUN)
+    with full_disk():
+        assert "cannot save" in run("import", str(tmp_path / "game.yaml"), fails=True)
+    assert len(json.loads(run("history", "--json"))["games"]) == 1
+
+
+def test_a_game_whose_package_is_gone_is_listed_exported_and_not_replayed(run, data):
+    with closing(Journal(data)) as journal:
+        journal.write(made_up(1, game="snap"))
+    assert "snap (not installed)" in run("history")
+    assert "game: snap" in run("export", "1")
+    assert "“snap” is not installed" in run("replay", "1", fails=True)
+
+
+@pytest.mark.parametrize("running", [False, True])
+def test_a_backup_is_restored_and_a_bad_one_changes_nothing(run, data, tmp_path, running, monkeypatch):
+    file, cut = tmp_path / "family.backup", tmp_path / "cut.backup"
+    assert "nothing to back up" in run("backup", str(file), fails=True)
+    run("import", record=WON)
+    run("import", record=BEGUN)
+    with running_engine(data) if running else nullcontext():
+        then = run("history", "--json"), run("export")
+        assert run("backup", str(file)) == f"Backed up 2 games and 3 people to {file}.\n"
+        assert file.stat().st_mode & 0o777 == 0o600
+        assert "own files" in run("backup", str(data / "journal.db"), fails=True)
+        run("import", record=WON.replace("Ann", "Cy"))
+        later = run("history", "--json")
+        cut.write_bytes(file.read_bytes()[:-9])
+        assert "cut short" in run("restore", str(cut), "--yes", fails=True)
+        monkeypatch.setattr("sys.stdin", StringIO(""))
+        assert "--yes" in run("restore", str(file), fails=True)
+        assert run("history", "--json") == later
+        assert "journal.before-restore-1.db" in run("restore", str(file), "--yes")
+        assert (run("history", "--json"), run("export")) == then
+        assert not running or "Zoë" in run("status")
 
 
 def test_columns_line_up_and_never_pass_on_control_characters():

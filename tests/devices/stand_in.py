@@ -16,7 +16,7 @@ class CountingClock(VirtualClock):
 
 class StandIn:
     def __init__(self, screen=SCREENS["menu"]):
-        self.table, self.clock = self, CountingClock()
+        self.controller, self.clock = self, CountingClock()
         self.signals, self.parts, self.connected, self.listeners = [], {}, [], []
         self.times, self.games = [], GAMES
         self._screen = screen

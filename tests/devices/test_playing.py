@@ -9,6 +9,7 @@ from companion.devices.oled.render import compose, render
 from companion.games import GAMES
 from companion.rehearsal.rig import Rig
 from companion.table.machine import Machine
+from companion.ui.guards import RHYTHM_SECONDS
 from tests.support.box import MockBox
 
 KNOB_ALONE = Config(knob2=None, roll=None, roll_led=None, back=None, menu=None, piezo=None, oled=Oled("sh1106"))
@@ -19,7 +20,7 @@ def assert_oled_shows_the_prompt(box):
     """Just after a change, before anything has scrolled."""
     screen = box.screen()
     assert str(screen.asking.choice.label) in compose(screen).texts
-    assert box.oled() == render(screen)
+    assert box.oled() == render(screen, games=GAMES)
 
 
 def play_to_the_end(rig, box):
@@ -29,12 +30,12 @@ def play_to_the_end(rig, box):
         key = rig.wanted_key(luck)
         assert_oled_shows_the_prompt(box)
         box.point_at(key)
-        box.wait(0.9)
+        box.wait(RHYTHM_SECONDS)
         lit = box.config.roll is not None and box.lit
         box.press("roll" if lit else "push")
         rolls += lit
     assert_oled_shows_the_prompt(box)
-    assert any(rig.table.contest.names[rig.match.winners[0]] in text for text in compose(box.screen()).texts)
+    assert any(rig.game.names[rig.match.winners[0]] in text for text in compose(box.screen()).texts)
     return rolls
 
 
@@ -43,7 +44,8 @@ def test_quackville_from_the_lobby_to_the_winner(config):
     rig = Rig(pace="brisk", machine=Machine(config))
     with MockBox(rig, config) as box:
         assert_oled_shows_the_prompt(box)
-        box.choose("start")
+        for key in ("animal frog", "start", "quackville"):
+            box.choose(key)
         assert rig.match.game.id == "quackville"
         rolls = play_to_the_end(rig, box)
     assert len(rig.match.winners) == 1
@@ -71,7 +73,7 @@ def test_with_knob_1_alone_a_long_push_opens_the_menu():
 def test_1000_bouncing_detents_move_the_cursor_1000_steps():
     rig, luck, cursors = Rig(), Random(1), []
     with MockBox(rig, Config(oled=None)) as box:
-        rig.table.subscribe(lambda: cursors.append(box.screen().asking.cursor))
+        rig.controller.subscribe(lambda: cursors.append(box.screen().asking.cursor))
         box.turn(1000, bounces=lambda: luck.randrange(4))
     assert cursors == [step % len(rig.keys()) for step in range(1, 1001)]
 

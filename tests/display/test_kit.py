@@ -15,7 +15,7 @@ from companion.display.kit.shapes import Store
 from companion.display.kit.strokes import Frames
 from companion.games.feed_the_ducks.board.pieces import FEATHERS
 from companion.games.quackville.rules.cards import COLOURS as CARD_COLOURS
-from companion.table.people import COLOURS
+from companion.storage.people import COLOURS
 
 WORDS_ON = [
     *((ink, paper) for ink in (p.INK, p.SOFT_INK, p.WATER, p.ALARM) for paper in (p.PAPER, p.PAPER_SHADE, NOTE_PAPER)),

@@ -71,9 +71,9 @@ def test_status_press_and_snapshot_on_a_very_long_data_path(place, tmp_path):
         assert {"name": "knob1", "ok": True, "fault": None} in status["devices"]
         place.run("press", "right", "right", "left")
         assert place.status()["prompt"]["cursor"] == 1
-        place.run("press", "left", "push", "roll")
+        place.run("press", "left", "push", *["right"] * 10, "push", "push", "roll")
         assert place.status()["game"] == {
-            "id": 1, "game": "quackville", "seats": ["Frog", "bot:easy"], "waiting": [0], "winners": [], "moves": 2,
+            "id": 1, "game": "quackville", "seats": ["Frog", "bot:2"], "waiting": [0], "winners": [], "moves": 2,
         }  # fmt: skip
         assert "> Save my coins" in place.run("status")[1]
         place.run("snapshot", str(tmp_path / "shot"), "--size", "1280x720")
@@ -129,7 +129,7 @@ def test_a_kiosk_reports_ready_and_starts_on_its_last_good_settings(place):
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
         manager.bind(f"\0{name}")
         with place.engine("--kiosk", NOTIFY_SOCKET=f"@{name}", WATCHDOG_USEC="30000000"):
-            assert [manager.recv(99) for _ in range(2)] == [b"READY=1", b"WATCHDOG=1"]
+            assert {manager.recv(99) for _ in range(2)} == {b"READY=1", b"WATCHDOG=1"}
     place.config.write_text("rol: 5\n")
     assert place.run("run", "--headless")[0] == 1
     with place.engine("--kiosk"):

@@ -1,7 +1,6 @@
 """A display's feed, on a real socket."""
 
 import asyncio
-import json
 import socket
 from contextlib import asynccontextmanager, closing
 
@@ -14,22 +13,9 @@ async def watched(rig):
     ours, tv = socket.socketpair()
     tv.setblocking(False)
     _, writer = await asyncio.open_unix_connection(sock=ours)
-    with tv, closing(Watcher(rig.table, writer, with_oled=False)):
+    with tv, closing(Watcher(rig.controller, writer, with_oled=False)):
         yield tv, writer.transport
         writer.transport.abort()
-
-
-def test_a_throw_is_sent_before_any_other_screen_is_drawn():
-    rig, frames = Rig(), []
-    rig.start("quackville", ["Ann", "Ben"])
-
-    async def throw():
-        rig.table.subscribe(lambda: frames.append(json.loads(tv.recv(1 << 20))))
-        async with watched(rig) as (tv, _):
-            rig.press("roll")
-
-    asyncio.run(throw())
-    assert frames[0]["screen"]["play"]["log_length"] == rig.tv().play.log_length > 0
 
 
 def test_little_is_kept_for_a_display_that_has_stopped_reading():

@@ -6,7 +6,7 @@ import msgspec
 
 from companion.cli.analyse import analyse
 from companion.files.records import parse_record
-from companion.table.saves import match_of, save_of
+from companion.storage.saves import match_of, save_of
 from tests.support.playing import new_match, random_play
 
 ODD_VALUES = [

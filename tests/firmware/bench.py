@@ -181,7 +181,7 @@ class Bench:
         self.start(rig, config)
 
     def start(self, rig, config=None):
-        self.table, self.clock = rig.table, rig.clock
+        self.table, self.clock = rig.controller, rig.clock
         self.time, self.call_later = self.clock.time, self.clock.call_later
         self.hub = open_pads(config or Pads(), self.table, self, self._ports)
 

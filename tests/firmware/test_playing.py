@@ -13,6 +13,7 @@ import pytest
 
 from companion.devices.oled.render import compose
 from companion.rehearsal.rig import Rig
+from companion.ui.guards import RHYTHM_SECONDS
 
 from .bench import BUTTON_PINS, Bench, Pico, noisy
 
@@ -40,7 +41,7 @@ def claim(bench, name):
 def patiently(pad, done):
     """A noisy lead may need a few tries."""
     for _ in range(100):
-        if pad.device in pad.table.holders.connected and done():
+        if pad.device in pad.table.table.owners.connected and done():
             return
         pad.wait(0.1)
     raise AssertionError(f"{pad.device} is stuck at {pad.screen().headline}")
@@ -54,7 +55,7 @@ def play_a_card(rig, pad, luck):
     pad.turn(steps)
     patiently(pad, lambda: pad.screen().asking.choice == choice and shows_its_sketch(pad))
     played = rig.match.actions.count(choice.action)
-    pad.wait(0.9)
+    pad.wait(RHYTHM_SECONDS)
     pad.press("push")
     patiently(pad, lambda: rig.match.actions.count(choice.action) > played)
     return choice.action
@@ -110,7 +111,8 @@ def test_after_a_restart_a_pad_has_its_seat_again(rig, bench, tmp_path):
 def test_one_pad_can_be_the_shared_controls(rig, bench):
     pad = bench.plug("e661aa01")
     pad.choose("share")
-    pad.choose("start")
+    for key in ("animal frog", "start", "quackville"):
+        pad.choose(key)
     pad.wait(1)
     assert pad.pico.lit
     pad.press("roll")

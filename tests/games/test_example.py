@@ -29,7 +29,7 @@ def test_the_page_shows_the_code_that_is_tested():
 
 def test_it_is_played_from_the_lobby_on_pins_against_the_generic_bot(rig):
     with MockBox(rig) as box:
-        for key in ("game", "last_crumb", "start"):
+        for key in ("animal frog", "start", "last_crumb"):
             box.choose(key)
         while rig.wait_for_prompt().purpose == "turn":
             crumbs = rig.match.state.crumbs
@@ -43,8 +43,8 @@ def test_it_is_played_from_the_lobby_on_pins_against_the_generic_bot(rig):
 def test_a_pad_and_a_phone_play_it_with_hints_and_undo(rig):
     rig.start("last_crumb", ["Ann", "Ben", "Cy"])
     rig.join("phone:cy", "Cy")
-    rig.table.connect("pad:1")
-    rig.table.signal("pad:1", Turn(1, 1))
+    rig.controller.connect("pad:1")
+    rig.controller.signal("pad:1", Turn(1, 1))
     tap(rig, "push", "pad:1")
     open_menu(rig, "hint")
     rig.clock.advance(1)

@@ -135,17 +135,17 @@ def find_the_way_home(rig):
     """There is no dead end: from anywhere, the box reaches a lobby that can start a game."""
     for _ in range(40):
         keys = rig.keys()
-        if "start" in keys:
+        if "add_bot" in keys:
             return
         if way := next((key for key in ("ok", "no", "lobby") if key in keys), None):
             rig.choose(way)
         elif rig.screen().asking and rig.screen().asking.prompt.title.id == "Menu" and "leave" in keys:
             rig.choose("leave")
-            rig.choose(*["yes"] * ("yes" in rig.keys() and rig.table.contest is not None))
+            rig.choose(*["yes"] * ("yes" in rig.keys() and rig.table.game is not None))
         else:
             rig.press("menu")
-            if rig.table.contest and rig.match.over:
-                rig.table.contest.pacer.next()
+            if rig.table.game and rig.match.over:
+                rig.game.pacer.next()
     raise AssertionError(f"a dead end: {rig.screen().headline} {rig.keys()}")
 
 
@@ -169,8 +169,8 @@ async def _abuse(data, inputs, seed, every, report):
         box = stack.enter_context(MockBox(rig))
         pads = [Pad(number, rng) for number in range(1, 4)]
         stack.callback(lambda: [pad.pty.close() for pad in pads])
-        stack.enter_context(closing(open_pads(Pads(), rig.table, loop, lambda: [pad.pty.path for pad in pads])))
-        web = await open_web(Phones(port=0, address="127.0.0.1"), rig.table, rig.table.games)
+        stack.enter_context(closing(open_pads(Pads(), rig.controller, loop, lambda: [pad.pty.path for pad in pads])))
+        web = await open_web(Phones(port=0, address="127.0.0.1"), rig.controller, rig.table.games)
         stack.push_async_callback(web.close)
         client = await stack.enter_async_context(aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()))
         phones = [Phone(client, web, rng) for _ in range(4)]
@@ -190,10 +190,8 @@ async def _abuse(data, inputs, seed, every, report):
                     pin.clear_states()  # a mock pin keeps every edge, which would look like a leak
                 find_the_way_home(rig)
                 rig.table.plan.choose_game(list(rig.table.games.values())[count // every % len(rig.table.games)])
-                if not rig.table.people.company[1:]:
-                    rig.choose("add_bot")
                 with suppress(LookupError):  # a button that is still held may have moved the lobby on
-                    rig.choose("start")
+                    rig.choose(*rig.keys()[: not len(rig.table.company)], "start", rig.table.plan.game.id)
                 report(count)
         seen["finished games"] = len(rig.journal.summaries(True, 10**6))
     return seen

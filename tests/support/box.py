@@ -11,6 +11,7 @@ from PIL import Image
 from companion.config.model import Config
 from companion.core.ports import BOX
 from companion.devices.box import open_box
+from companion.ui.guards import RHYTHM_SECONDS
 
 _ONE_ARGUMENT = {0x81, 0x8D, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB}
 _CLOCKWISE = (0, 1, 0, 1)  # which of A and B changes at each edge of a cycle
@@ -136,15 +137,15 @@ class Hands:
         assert path, f"{key!r} is not among {self.keys()}"
         for choice in path:
             self.point_at(choice.key)
-            self.wait(0.9)
+            self.wait(RHYTHM_SECONDS)
             self.press("push")
 
 
 class MockBox(Hands):
-    """`rig` has a `table` and a virtual `clock`. Close it, or use it in a `with`."""
+    """`rig` has a `controller` and a virtual `clock`. Close it, or use it in a `with`."""
 
     def __init__(self, rig, config=None, pins=None):
-        self.table, self.clock = rig.table, rig.clock
+        self.table, self.clock = rig.controller, rig.clock
         self.config = config or Config()
         self.pins = pins or MockFactory(pin_class=MockPWMPin)
         self.chip = OledChip(self.config.oled.chip if self.config.oled else "ssd1306")

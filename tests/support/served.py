@@ -45,7 +45,7 @@ class Served:
 
         async def wait(rig):
             changed = asyncio.Event()
-            unsubscribe = rig.table.subscribe(changed.set)
+            unsubscribe = rig.controller.subscribe(changed.set)
             while not holds(rig):
                 await changed.wait()
                 changed.clear()
@@ -81,7 +81,7 @@ class Served:
 
     async def _open(self):
         self.rig = self._make_rig()
-        self.web = await open_web(self._config, self.rig.table, self.rig.table.games)
+        self.web = await open_web(self._config, self.rig.controller, self.rig.table.games)
 
     async def _shut(self):
         await self.web.close()

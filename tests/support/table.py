@@ -33,9 +33,9 @@ def ducks(rig, seats=("Ann", "Ben"), actions=()):
 
 def tap(rig, button, device=BOX, held=0.05):
     """A real press, which meets the guards that `companion press` does not."""
-    rig.table.signal(device, Press(button, True))
+    rig.controller.signal(device, Press(button, True))
     rig.clock.advance(held)
-    rig.table.signal(device, Press(button, False))
+    rig.controller.signal(device, Press(button, False))
 
 
 def title(rig, device=BOX):
@@ -47,7 +47,11 @@ def cursor_key(rig, device=BOX):
 
 
 def company(rig):
-    return [sitter.seat for sitter in rig.table.people.company]
+    return [sitter.name for sitter in rig.table.company.sitters]
+
+
+def seat_animals(rig, *animals):
+    rig.choose(*(f"animal {animal}" for animal in animals))
 
 
 def open_menu(rig, *keys):

@@ -7,7 +7,7 @@ from companion.config.store import changed
 from companion.devices.oled.render import render
 from companion.rehearsal.rig import Rig
 from companion.table.machine import Machine
-from companion.table.pages.checkup import CLICKS, SILENCE_SECONDS
+from companion.ui.pages.checkup import CLICKS, SILENCE_SECONDS
 from tests.support.box import MockBox
 from tests.support.table import open_menu, title
 

@@ -37,7 +37,7 @@ def test_pushing_reads_how_to_play_from_first_page_to_last(rig, game):
 )
 def test_the_controls_that_this_box_has_are_explained(rig, config, headings):
     rig.table.machine.config = config
-    rig.choose("learn", "controls")
+    open_menu(rig, "help", "controls")
     for heading in headings:
         assert str(rig.screen().asking.panel.heading) == heading
         rig.press("push")
@@ -46,7 +46,7 @@ def test_the_controls_that_this_box_has_are_explained(rig, config, headings):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_guided_game_takes_under_three_minutes_and_is_not_history(relaxed, game):
-    relaxed.choose("game", game, "learn", "lesson")
+    relaxed.choose("animal frog", "start", "learn", game, "lesson")
     began = relaxed.clock.time()
     while (asking := relaxed.wait_for_prompt()).layout == "board":
         assert asking.prompt.actions() == [GAMES[game].lesson.steps[len(relaxed.match.actions)].action]
@@ -55,7 +55,7 @@ def test_the_guided_game_takes_under_three_minutes_and_is_not_history(relaxed, g
     assert relaxed.clock.time() - began < 180
     assert title(relaxed) == "Frog wins!"
     relaxed.press("push")
-    assert relaxed.table.contest is None
+    assert relaxed.table.game is None
     assert relaxed.journal.summaries(None, 5) == []
 
 
@@ -82,7 +82,7 @@ def test_settings_are_remembered_but_a_pace_from_the_command_line_is_not(tmp_pat
         rig, "settings", "symbols", "large_text", "reduced_motion", "volume", "5", "margin", "8", "language", "de"
     )
     rig.close()
-    kept = Rig(tmp_path, pace=None).table.preferences
+    kept = Rig(tmp_path, pace=None).table.settings.now
     assert (kept.symbols, kept.large_text, kept.reduced_motion) == (True, True, True)
     assert (kept.volume, kept.margin, kept.language, kept.pace) == (5, 8, "de", "relaxed")
 
@@ -111,7 +111,7 @@ def test_several_games_are_put_aside_and_picked_up(rig):
     at_the_market(rig)
     open_menu(rig, "leave")
     assert cursor_key(rig) == "back"
-    rig.choose("yes", "game", "hick_hack", "start")
+    rig.choose("yes", "start", "hick_hack")
     open_menu(rig, "leave", "yes", "unfinished")
     assert rig.keys() == ["game 2", "game 1", "back"]
     rig.choose("game 1", "resume")
@@ -130,7 +130,7 @@ def test_the_hall_of_fame_follows_wins_and_deletions(rig):
 
     assert first_rank() == ("Ann", "2 wins", "2 played, 2 in a row, best run 2")
     open_menu(rig, "history", "finished", "game 2", "delete", "yes")
-    assert rig.table.contest is None
+    assert rig.table.game is None
     assert first_rank()[1] == "1 win"
 
 
@@ -153,14 +153,14 @@ def test_a_finished_game_has_pictures_and_can_be_stepped_through(rig):
 
 
 def test_older_games_come_a_page_at_a_time(rig):
-    for _ in range(14):
+    for _ in range(15):
         quackville(rig)
     open_menu(rig, "history", "unfinished", "older")
     assert rig.keys() == ["game 2", "game 1", "back"]
 
 
 def test_the_dice_tray_throws_one_die_or_two_and_keeps_a_tally(rig):
-    rig.choose("game", "tray")
+    rig.choose("animal frog", "start", "tray")
     rig.press("roll", "right")
     totals = []
     for _ in range(30):
@@ -173,7 +173,7 @@ def test_the_dice_tray_throws_one_die_or_two_and_keeps_a_tally(rig):
 
 
 def test_a_lesson_says_where_the_hand_points_and_takes_nothing_else(rig):
-    rig.choose("learn", "lesson")
+    open_menu(rig, "help", "quackville", "lesson")
     rig.press("roll")
     assert str(rig.screen().asking.choice.reason) == "The hand points to Corner Shop."
     rig.press("push")

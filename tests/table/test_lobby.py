@@ -1,59 +1,92 @@
+"""Who is here, then which game, then play."""
+
 from companion.core.controls import Letter
 from companion.core.ports import BOX
+from companion.games import GAMES
 from companion.rehearsal.rig import Rig
-from tests.support.table import company, cursor_key, open_menu, title, win_quackville
+from tests.support.table import ANN, company, cursor_key, open_menu, seat_animals, title, win_quackville
 
 
-def test_from_a_cold_start_two_pushes_throw_the_first_die(rig):
+def test_the_first_screen_has_animals_and_seats_nobody(rig):
+    assert (title(rig), company(rig), cursor_key(rig)) == ("Who’s here?", [], "animal frog")
+    rig.choose("start")
+    assert str(rig.screen().asking.choice.reason) == "First pick who is playing."
+
+
+def test_four_new_people_start_in_six_pushes_and_the_same_table_in_two(tmp_path):
+    rig = Rig(tmp_path)
+    rig.choose("animal frog", "animal owl", "animal cat", "animal bear", "start", "hick_hack")
+    assert rig.match.record.seats == ["Frog", "Owl", "Cat", "Bear"]
+    open_menu(rig, "leave", "yes")
+    rig.close()
+    rig = Rig(tmp_path)
     rig.press("push", "push")
-    assert rig.match.actions[0] == "roll 1"
-    assert rig.match.actions[1].startswith("dice ")
+    assert (rig.match.game.id, rig.match.record.seats) == ("hick_hack", ["Frog", "Owl", "Cat", "Bear"])
 
 
-def test_three_people_and_a_bot_reach_the_first_roll_in_six_pushes_without_spelling(rig):
-    for _ in range(2):
-        rig.choose("add_person")
-        rig.press("push")
-    rig.choose("start", "roll 1")
-    assert rig.match.record.seats == ["Frog", "bot:easy", "Otter", "Rabbit"]
+def test_every_game_is_on_show_with_its_cover(rig):
+    seat_animals(rig, "frog")
+    rig.choose("start")
+    covers = {choice.key: choice.picture for choice in rig.screen().asking.prompt.choices if choice.group == "covers"}
+    assert covers == {game: f"{game}/cover" for game in GAMES}
+
+
+def test_on_later_evenings_faces_are_ticked(rig):
+    win_quackville(rig)
+    rig.choose("lobby", "face Ben", "add_person", "animal owl")
+    ticked = {choice.key: choice.ticked for choice in rig.screen().asking.prompt.choices if "face" in choice.key}
+    assert ticked == {"face Ann": True, "face Ben": False, "face Owl": True}
+
+
+def test_someone_alone_gets_a_computer_player_to_suit_them(rig):
+    rig.choose("animal frog", "start", "quackville")
+    assert [sitter.even for sitter in rig.game.sitters] == [False, True]
+    assert rig.match.record.seats[1] in ("bot:1", "bot:2", "bot:easy")
+
+
+def test_a_host_on_a_phone_waits_for_nobody_on_the_box(rig):
+    rig.join(ANN, "Ann")
+    rig.controller.grant_host(ANN)
+    assert rig.answer(ANN, "start") and rig.answer(ANN, "quackville")
+    assert [sitter.name for sitter in rig.game.sitters if not sitter.bot] == ["Ann"]
+    assert rig.keys(ANN) == ["roll 1"]
 
 
 def test_a_name_is_spelled_with_the_knob_and_offered_again_after_a_restart(tmp_path):
     rig = Rig(tmp_path)
-    rig.choose("add_person", "spell", "letter Z", "letter O", "letter X", "rub", "more", "letter Ë", "done")
-    assert company(rig) == ["Frog", "bot:easy", "Zoë"]
-    rig.choose("seats", "seat Zoë", "leave")
+    rig.choose("animal owl", "seats", "seat Owl", "rename", "spell")
+    rig.choose("letter Z", "letter O", "letter X", "rub", "more", "letter Ë", "done")
+    assert company(rig) == ["Zoë"]
+    rig.choose("leave")
     rig.close()
     rig = Rig(tmp_path)
-    rig.choose("add_person")
-    assert cursor_key(rig) == "name Zoë"
+    assert (rig.screen().asking.choice.key, rig.screen().asking.choice.picture) == ("face Zoë", "owl")
 
 
-def test_a_name_can_be_typed_and_a_name_at_the_table_is_refused(rig):
-    rig.choose("add_person", "spell")
+def test_the_likely_letters_come_first(rig):
+    rig.choose("animal owl", "seats", "seat Owl", "rename", "spell", "likely A", "likely N", "likely N", "likely A")
+    rig.press("left", "push")
+    assert company(rig) == ["Anna"]
+
+
+def test_a_name_can_be_typed_and_one_that_is_taken_is_refused(rig):
+    rig.choose("animal frog", "animal owl", "seats", "seat Owl", "rename", "spell")
     for letter in "fROG":
-        rig.table.signal(BOX, Letter(letter))
+        rig.controller.signal(BOX, Letter(letter))
     rig.press("push")
-    assert str(rig.tv().news) == "fROG is already at the table."
-    assert company(rig) == ["Frog", "bot:easy"]
+    assert str(rig.tv().news) == "The table already knows someone called Frog."
+    assert company(rig) == ["Frog", "Owl"]
 
 
 def test_seats_go_in_the_order_in_which_people_sit(rig):
-    rig.choose("add_person", "animal owl", "seats", "seat Owl", "move", "0", "back", "back", "start")
-    assert rig.match.record.seats == ["Owl", "Frog", "bot:easy"]
+    rig.choose("animal frog", "animal owl", "seats", "seat Owl", "move", "0", "back", "start", "quackville")
+    assert rig.match.record.seats == ["Owl", "Frog"]
 
 
-def test_a_bot_gets_a_level_and_a_person_can_take_its_place(rig):
-    rig.choose("seats", "seat Robo", "bot hard")
-    assert company(rig) == ["Frog", "bot:hard"]
-    rig.choose("seat Robo", "rename", "animal cat")
-    assert company(rig) == ["Frog", "Cat"]
-
-
-def test_one_player_cannot_start(rig):
-    rig.choose("seats", "seat Robo", "leave", "back", "start")
-    assert rig.table.contest is None
-    assert str(rig.screen().asking.choice.reason) == "It needs 2 players."
+def test_a_computer_player_gets_a_level_and_that_levels_character(rig):
+    rig.choose("animal frog", "add_bot", "seats", "seat Computer", "level", "bot 4", "back", "back")
+    rig.choose("start", "quackville")
+    assert (rig.match.record.seats[1], rig.tv().play.players[1].picture) == ("bot:4", "robot_4")
 
 
 def test_play_again_takes_one_push_and_rotates_the_starter(rig):
@@ -66,57 +99,66 @@ def test_play_again_takes_one_push_and_rotates_the_starter(rig):
 
 def test_people_stay_at_the_table_between_games(rig):
     win_quackville(rig)
-    rig.choose("lobby", "game", "hick_hack", "start")
+    rig.choose("lobby", "start", "hick_hack")
     assert (rig.match.game.id, rig.match.record.seats) == ("hick_hack", ["Ann", "Ben"])
 
 
-def test_with_more_people_than_seats_the_table_asks_who_watches(rig):
-    rig.choose("game", "feed_the_ducks", *["add_bot"] * 4, "start")
+def test_computer_players_make_room_and_then_the_table_asks_who_watches(rig):
+    seat_animals(rig, "frog", "otter", "owl", "cat", "bear")
+    rig.choose("add_bot", "start", "feed_the_ducks")
     assert title(rig) == "Who watches this time?"
-    rig.choose("watch 1", "watch 0")
-    assert rig.table.contest.names == ["Beep", "Gizmo", "Dot", "Sprocket"]
-    assert len(company(rig)) == 6
+    rig.choose("watch Otter")
+    assert rig.game.names == ["Frog", "Owl", "Cat", "Bear"]
+    assert (len(company(rig)), str(rig.tv().news)) == (6, "Watching this time: Otter")
 
 
 def test_options_and_head_starts_reach_the_record(rig):
-    rig.choose("option landmarks", "seats", "seat Frog", "head_start", "back", "back", "start")
+    rig.choose("animal frog", "seats", "seat Frog", "head_start", "1", "back", "back")
+    rig.choose("start", "options", "option quackville landmarks", "back", "quackville")
     assert rig.match.record.options == {"landmarks": 3}
     assert rig.match.record.head_start == [0]
     assert rig.match.state.players[0].coins > rig.match.state.players[1].coins
 
 
 def test_an_option_for_three_players_is_dropped_when_one_leaves(rig):
-    rig.choose("game", "feed_the_ducks", "add_bot", "option goal", "seats", "seat Beep", "leave", "back")
-    assert "option goal" not in rig.keys()
-    rig.choose("start")
+    seat_animals(rig, "frog", "owl", "cat")
+    rig.choose("start", "options", "option feed_the_ducks goal", "back", "back", "face Cat", "start", "options")
+    assert "option feed_the_ducks goal" not in rig.keys()
+    rig.choose("back", "feed_the_ducks")
     assert "goal" not in rig.match.record.options
 
 
-def test_the_lobby_says_how_long_a_game_takes(rig):
+def test_a_cover_says_how_long_the_game_takes(rig):
     def minutes():
-        return int(str(rig.screen().asking.panel.lines[-1]).split()[1])
+        return int(str(rig.screen().asking.prompt.path("quackville")[0].value).split()[1])
 
+    rig.choose("animal frog", "start")
     four = minutes()
-    rig.choose("option landmarks", "option landmarks")
+    rig.choose("options", "option quackville landmarks", "option quackville landmarks", "back")
     assert 0 < minutes() < four
 
 
+def test_every_setting_says_what_it_does_and_a_scale_marks_its_value(rig):
+    open_menu(rig, "settings")
+    assert all(choice.detail and choice.value for choice in rig.screen().asking.prompt.choices if choice.key != "back")
+    rig.choose("pace")
+    assert [choice.key for choice in rig.screen().asking.prompt.choices if choice.ticked] == ["instant"]
+
+
 def test_a_profile_has_an_animal_and_a_colour_and_can_be_forgotten(rig):
-    rig.choose("add_person", "animal otter", "seats", "seat Otter", "animal", "bear", "colour", "#8657b8")
-    player = rig.screen().asking.panel.players[2]
+    win_quackville(rig)
+    rig.choose("lobby", "seats", "seat Ben", "animal", "bear", "colour")
+    assert all(choice.colour == choice.key for choice in rig.screen().asking.prompt.choices)
+    rig.choose("#8657b8")
+    player = rig.screen().asking.panel.players[1]
     assert (player.picture, player.colour) == ("bear", "#8657b8")
     rig.choose("leave", "back")
-    open_menu(rig, "history", "people", "person Otter", "delete")
+    open_menu(rig, "history", "people", "person Ben", "delete")
     assert cursor_key(rig) == "back"
     rig.choose("yes")
-    assert rig.keys() == ["person Frog", "back"]
+    assert rig.keys() == ["person Ann", "back"]
 
 
 def test_two_people_with_one_colour_are_told_apart(rig):
-    rig.choose("add_person", "animal otter", "seats", "seat Otter", "colour", "#f58a2e")
+    rig.choose("animal frog", "animal otter", "add_bot", "seats", "seat Otter", "colour", "#f58a2e")
     assert len({player.colour for player in rig.screen().asking.panel.players}) == 3
-
-
-def test_a_person_whose_seat_went_to_the_computer_can_have_it_back(rig):
-    rig.choose("seats", "seat Frog", "bot", "rename", "name Frog")
-    assert company(rig) == ["Frog", "bot:easy"]

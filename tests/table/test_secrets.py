@@ -38,7 +38,7 @@ def test_a_hand_covers_itself_after_twenty_idle_seconds_and_looking_again_is_ann
     rig.press("push")
     assert rig.tv().news is None
     rig.clock.advance(19)
-    rig.table.signal("box", Turn(1, 1))
+    rig.controller.signal("box", Turn(1, 1))
     rig.clock.advance(19)
     assert rig.screen().asking.prompt.private
     rig.clock.advance(1.1)
@@ -84,10 +84,15 @@ def test_on_a_laptop_the_others_are_asked_to_look_away():
 def test_a_young_child_plays_with_an_open_hand(rig):
     hick_hack(rig)
     open_menu(rig, "seats", "seat 0", "open_hand")
-    rig.press("menu", "push")
+    rig.press("menu")
+    for seat in (1, 2):
+        assert "look 0" not in rig.keys(), "she chooses last"
+        rig.choose(f"look {seat}")
+        assert rig.tv().asking is None
+        rig.press("push")
+    assert rig.keys() == ["look 0"], "and nobody may change their mind then"
+    rig.press("push")
     assert rig.tv().asking.choice.action.startswith("play 0")
-    rig.press("push", "push")
-    assert rig.tv().asking is None
 
 
 def test_simultaneous_answers_do_not_outdate_each_other(relaxed):
@@ -97,9 +102,9 @@ def test_simultaneous_answers_do_not_outdate_each_other(relaxed):
         relaxed.join(phone, name)
     asked = {phone: relaxed.wait_for_prompt(phone) for phone in phones}
     answers = [(phone, asking.ticket, asking.choice.key) for phone, asking in reversed(asked.items())]
-    assert [relaxed.table.answer(*answer) for answer in answers] == [True] * 3
+    assert [relaxed.controller.answer(*answer) for answer in answers] == [True] * 3
     relaxed.wait_for_prompt(ANN)
-    assert [relaxed.table.answer(*answer) for answer in answers] == [False] * 3
+    assert [relaxed.controller.answer(*answer) for answer in answers] == [False] * 3
 
 
 def test_a_hint_appears_only_where_the_hand_is_shown(rig):
@@ -117,11 +122,11 @@ def test_a_hint_appears_only_where_the_hand_is_shown(rig):
 
 def test_a_pad_shows_its_hand_at_once_and_covers_it_after_choosing(rig):
     hick_hack(rig)
-    rig.table.connect(PAD)
+    rig.controller.connect(PAD)
     tap(rig, "push", PAD)
     assert rig.screen(PAD).asking.prompt.private
     assert rig.tv().asking.purpose == "cover"
-    rig.clock.advance(1)
+    rig.clock.advance(2)
     tap(rig, "push", PAD)
     assert rig.keys(PAD) == ["look 0"]
     assert rig.keys() == ["look 1", "look 2"]

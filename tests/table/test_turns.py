@@ -17,11 +17,11 @@ def throws(rig):
 def test_holding_roll_shakes_and_letting_go_throws(rig):
     quackville(rig)
     assert rig.screen().roll_lit
-    rig.table.signal(BOX, Press("roll", True))
+    rig.controller.signal(BOX, Press("roll", True))
     rig.clock.advance(2)
     assert rig.tv().shaking
     assert rig.match.actions == []
-    rig.table.signal(BOX, Press("roll", False))
+    rig.controller.signal(BOX, Press("roll", False))
     assert not rig.tv().shaking
     assert len(rig.match.actions) == 2
 
@@ -133,7 +133,7 @@ def test_a_push_skips_one_beat_and_does_nothing_else_and_roll_never_skips(relaxe
 
 def test_a_bots_beat_cannot_be_skipped(relaxed):
     quackville(relaxed, seats=["bot:easy", "Ann"])
-    relaxed.clock.advance(1.0)
+    relaxed.clock.advance(0.4)
     assert relaxed.match.actions == []
     relaxed.clock.advance(0.3)
     beat = relaxed.tv().play.beat
@@ -173,7 +173,7 @@ def test_a_fast_spin_goes_further_in_a_long_list_but_press_does_not(rig):
     ducks(rig)
     start, count = rig.screen().asking.cursor, len(rig.keys())
     for _ in range(3):
-        rig.table.signal(BOX, Turn(1, 1))
+        rig.controller.signal(BOX, Turn(1, 1))
         rig.clock.advance(0.01)
     assert rig.screen().asking.cursor == (start + 7) % count
     rig.press("left", "left")
@@ -184,7 +184,7 @@ def test_the_mouse_aims_stages_aims_again_and_confirms(rig):
     ducks(rig)
 
     def point(key, click):
-        rig.table.signal(BOX, Point(rig.tv().asking.ticket, key, click))
+        rig.controller.signal(BOX, Point(rig.tv().asking.ticket, key, click))
 
     point("drop c4", False)
     assert cursor_key(rig) == "drop c4"
@@ -203,7 +203,7 @@ def test_with_no_menu_button_a_long_push_opens_the_menu_and_chooses_nothing():
     assert (title(rig), cursor_key(rig)) == ("Menu", "back")
     tap(rig, "push")
     assert len(rig.match.actions) == 2
-    rig.clock.advance(1)
+    rig.clock.advance(2)
     tap(rig, "push")
     assert rig.match.actions[-1] == "pass"
 
@@ -219,7 +219,7 @@ def test_an_idle_table_dims_and_the_press_that_wakes_it_does_nothing_else(rig):
 
 
 def test_real_dice_are_entered_for_people_and_thrown_for_bots(rig):
-    rig.choose("real_dice", "start", "roll 1")
+    rig.choose("animal frog", "start", "options", "real_dice", "back", "quackville", "roll 1")
     assert rig.match.waiting == "chance"
     rig.choose("dice 4", "dice 4", "pass")
     rig.wait_for_prompt()

@@ -63,7 +63,7 @@ def test_a_socket_that_never_says_hello_is_closed(served, call, monkeypatch):
 def test_watchers_cannot_crowd_out_a_player(served, guest, call):
     ann = guest(served, "Ann")
     ann.close()
-    served.until(lambda rig: ann.device not in rig.table.holders.connected)
+    served.until(lambda rig: ann.device not in rig.table.owners.connected)
     watchers = [guest(served) for _ in range(limits.PHONES + 1)]
     assert [watcher.goodbye for watcher in watchers] == [None] * limits.PHONES + [Goodbye.TRY_LATER]
     assert call(served).hello(token=ann.state["token"]).state["owner"]["name"] == "Ann"

@@ -135,10 +135,10 @@ def test_a_hint_marks_its_move_and_gives_its_reason(room):
     ann = room.phone("Ann")
     ann.press("Hint")
     room.advance(1)
-    asking = room.do(lambda rig: rig.screen(rig.table.holders.holder("Ann")).asking)
+    asking = room.do(lambda rig: rig.screen(rig.table.owners.device_of(rig.table.people.named("Ann").id)).asking)
     assert str(asking.note) in ann.text(".dock")
     assert ann.page.locator("[data-hinted]").first.get_attribute("data-action") == asking.hinted
-    room.do(lambda rig: rig.table.run(lambda: rig.table.prefer(hints=False)))
+    room.do(lambda rig: rig.controller.run(lambda: rig.prefer(hints=False)))
     assert "Hint" not in ann.text(".tools")
 
 
@@ -184,4 +184,4 @@ def test_language_and_comfort_belong_to_each_phone(room, small_german):
     looks = "[document.documentElement.lang, document.documentElement.className]"
     assert (ann.page.evaluate(looks), ben.page.evaluate(looks)) == (["de", "large-text still"], ["en", ""])
     assert ann.flaws(axe=False) == []
-    assert room.do(lambda rig: rig.table.preferences.language) == "en"
+    assert room.do(lambda rig: rig.table.settings.now.language) == "en"

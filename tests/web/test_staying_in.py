@@ -109,7 +109,7 @@ def test_a_stalled_phone_delays_nobody_and_its_queue_is_bounded(served, guest):
 
         async def chatter(rig):
             for number in range(500):
-                rig.table.run(lambda number=number: rig.table.announce(plain(f"{number:>4000}")))
+                rig.controller.run(lambda number=number: rig.table.atmosphere.announce(plain(f"{number:>4000}")))
                 await asyncio.sleep(0)
                 queued.extend(line.transport.get_write_buffer_size() for line in served.web.phones.lines)
 

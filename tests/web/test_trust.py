@@ -86,7 +86,7 @@ def test_the_code_is_only_for_the_home_network(host, address, may_use_code):
 
 
 def test_wrong_codes_are_rationed_for_each_address_and_for_all(served):
-    clock, keys = VirtualClock(), served.do(lambda rig: Keys(rig.table))
+    clock, keys = VirtualClock(), served.do(lambda rig: Keys(rig.controller))
     door = Door(keys, clock.time)
 
     def knock(code, address):
@@ -110,7 +110,7 @@ def test_renewing_ends_old_links_and_tokens_but_keeps_those_who_are_playing(serv
     old_tokens = [client.state["token"] for client in (ann, ben, watcher)]
     ben.close()
     served.until(lambda rig: rig.tv().play.players[1].away)
-    served.do(lambda rig: rig.table.invitations.renew())
+    served.do(lambda rig: rig.table.noticeboard.renew_invitations())
 
     stale = [{"key": key_of(old)}, {"key": key_of(old_host)}, *({"token": token} for token in old_tokens)]
     assert {call(served).hello(**hello).goodbye for hello in stale} == {Goodbye.NOT_INVITED}

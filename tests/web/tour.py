@@ -66,6 +66,6 @@ def _game(room, phone):
 
 def _play_to_the_end(rig):
     for seat in (0, 1):
-        rig.table.run(lambda seat=seat: rig.table.contest.give_seat(seat, "easy"))
+        rig.controller.run(lambda seat=seat: rig.game.give_seat(seat, "easy"))
     rig.clock.advance(60)
     assert rig.match.over

@@ -40,7 +40,7 @@ def cells():
 def test_every_phase_fits_with_every_aid_switched_on(size):
     tie, placing = table(FOUR, start=position(3, **TIE)), table(FOUR[:3], options={"setup": "placed"})
     for rig, keys in ((tie, ["push2", "back push", "push"]), (placing, ["push"])):
-        rig.table.prefer(symbols=True, coordinates=True, large_text=True)
+        rig.prefer(symbols=True, coordinates=True, large_text=True)
         for key in keys:
             rig.press(*key.split())
             assert render(rig.tv(), GAMES, size).flaws == []
@@ -72,7 +72,7 @@ def test_barred_lines_are_darker(cells):
 def test_a_preference_changes_the_pond(cells, preference, cell):
     rig = table()
     plain = look_at(rig, cells[cell])
-    rig.table.prefer(**{preference: True})
+    rig.prefer(**{preference: True})
     assert look_at(rig, cells[cell]) != plain
 
 
@@ -90,7 +90,7 @@ def test_ducks_swim_during_the_beat_unless_motion_is_reduced(cells):
     rig.wait_for_prompt()
     rig.choose("drop e5", "drop e5")
     assert len({look_at(rig, cells["e3"], progress) for progress in (0.05, 0.6, 1)}) == 3
-    rig.table.prefer(reduced_motion=True)
+    rig.prefer(reduced_motion=True)
     assert look_at(rig, cells["e3"], 0.6) == look_at(rig, cells["e3"], 1)
 
 

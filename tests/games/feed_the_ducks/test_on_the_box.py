@@ -83,7 +83,7 @@ def test_a_drop_is_staged_and_then_cancelled_or_confirmed(rig, box):
     assert (rig.match.actions, cursor(box)) == ([SETUP], "drop d3")
     drop(box, "drop d3")
     assert rig.match.actions == [SETUP, "drop d3"]
-    rig.table.prefer(confirm=False)
+    rig.prefer(confirm=False)
     box.choose("drop e5")
     assert rig.match.actions[-1] == "drop e5"
 

@@ -82,7 +82,7 @@ def test_every_card_can_be_told_from_the_others_without_reading():
 def test_the_guided_game_takes_under_three_minutes():
     rig, rng = Rig(pace="relaxed"), Random(1)
     rig.table.people.add_person("Ann")
-    rig.choose("game", GAME.id, "learn", "lesson")
+    rig.choose("animal frog", "start", "learn", GAME.id, "lesson")
     began = rig.clock.time()
     while rig.wait_for_prompt() and not rig.match.over:
         rig.clock.advance(10)  # to read and to find the card

@@ -1,6 +1,5 @@
 import pygame
 import pytest
-from msgspec.structs import replace
 
 from companion.display.picture import Camera
 from companion.games import GAMES
@@ -15,7 +14,7 @@ from tests.support.playing import NAMES
 @pytest.mark.parametrize("size", [(800, 480), (1024, 768), (1280, 720), (1920, 1080)])
 def test_every_beat_moves_and_no_text_is_cut(size):
     rig, camera, kinds = Rig(pace="relaxed"), Camera(GAMES, size), []
-    rig.table.prefer(large_text=size == (1280, 720))
+    rig.prefer(large_text=size == (1280, 720))
     for screen in beats(rig):
         during, after = camera.take(screen, 0.25), camera.take(screen)
         assert during.flaws == after.flaws == []
@@ -28,7 +27,7 @@ def test_every_beat_moves_and_no_text_is_cut(size):
 def test_an_open_hand_is_on_the_tv():
     rig = Rig()
     rig.start(GAME.id, NAMES, start=START)
-    rig.table.people.update(replace(rig.table.people.profile("Ann"), open_hand=True))
+    rig.change_person("Ann", open_hand=True)
     rig.choose("look 0")
     targets = {target.key for target in Camera(GAMES, (800, 480)).take(rig.tv()).targets}
     assert {"play 0 red_fox", "play 0 green_fox"} <= targets

@@ -1,0 +1,57 @@
+"""`companion restore`: makes a backup the table's saves."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from companion.cli.places import Places, with_places
+from companion.cli.running import ask_and_wait
+from companion.core import wire
+from companion.core.errors import Mistake
+from companion.link import NoEngine, connect
+from companion.storage import Journal
+from companion.storage.backup_file import HANDED_OVER, MAX_BACKUP_BYTES, BadBackup, check
+from companion.storage.database import create_file
+from companion.storage.lock import hold_data_folder
+
+
+@click.command("restore")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@with_places
+def command(places: Places, file: Path, yes: bool) -> None:
+    """Make the backup FILE the table's saves, and keep the earlier ones aside."""
+    with file.open("rb") as opened:
+        content = opened.read(MAX_BACKUP_BYTES + 1)
+    try:
+        contents = check(content)
+    except BadBackup as bad:
+        raise Mistake(f"{file}: {bad}") from None
+    if not yes and not _agrees(f"Replace the saves in {places.data} with {contents} from {file}?"):
+        raise Mistake("Nothing was restored. With --yes it does not ask.")
+    try:
+        kept_as = _through_the_table(places.data, content)
+    except NoEngine:
+        with hold_data_folder(places.data), closing(Journal(places.data)) as journal:
+            kept_as = journal.restore(content).name
+    click.echo(f"Restored {contents}. The earlier saves are kept as {places.data / kept_as}.")
+
+
+def _agrees(question: str) -> bool:
+    try:
+        return click.confirm(question)
+    except click.Abort:
+        return False
+
+
+def _through_the_table(data: Path, content: bytes) -> str:
+    """An installed table may read nothing outside its data folder, so the backup is handed over there."""
+    connect(data).close()
+    copy = data / HANDED_OVER
+    try:
+        create_file(copy)
+        copy.write_bytes(content)
+        return str(ask_and_wait(data, wire.Restore()))
+    finally:
+        copy.unlink(missing_ok=True)

@@ -1,0 +1,98 @@
+"""What the commands that need a running table get from it."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from companion.controller import Controller
+from companion.core import wire
+from companion.core.controls import KEYS
+from companion.core.errors import Mistake
+from companion.core.panels import Invitation
+from companion.core.ports import BOX
+from companion.core.record import Record
+from companion.core.spelling import suggest
+from companion.core.text import Text
+from companion.engine.status import status
+from companion.storage.backup_file import HANDED_OVER
+from companion.table import backups, starting
+from companion.ui.pages import checkup
+
+T = TypeVar("T")
+
+
+class Commands:
+    def __init__(self, controller: Controller, data: Path, invite: Callable[[wire.Invite], Invitation]) -> None:
+        self._controller = controller
+        self._data = data
+        self._invite = invite
+
+    async def answer(self, request: wire.Request) -> Any:
+        """The reply's value. Raises Mistake."""
+        controller, table = self._controller, self._controller.table
+        match request:
+            case wire.PressKeys(keys):
+                await self._press(keys)
+            case wire.GetStatus():
+                return status(controller)
+            case wire.GetFrame():
+                from companion.devices.oled.render import render  # the TV's first frame does not wait for Pillow
+
+                return wire.Frame(controller.tv(), render(controller.screen(BOX), games=controller.games).tobytes())
+            case wire.Import(record):
+                return await self._outcome(partial(starting.import_record, table, record))
+            case wire.Export():
+                return self._saved_record()
+            case wire.Restore():
+                return (await self._outcome(partial(backups.restore, table, await self._handed_over()))).name
+            case wire.Invite():
+                return self._invite(request)
+            case wire.CheckControls():
+                controller.run(
+                    partial(checkup.begin, table.machine, table.services.scheduler, controller.stations[BOX])
+                )
+        return None
+
+    async def _press(self, keys: list[str]) -> None:
+        for key in keys:
+            if key not in KEYS:
+                raise Mistake(f"There is no key {key[:40]!r}; {suggest(key, KEYS)}")
+        await saved(self._controller)
+        for key in keys:
+            self._controller.press(key)
+            await saved(self._controller)
+
+    def _saved_record(self) -> Record:
+        game = self._controller.table.game
+        if game is None or game.is_lesson or game.durable is None:
+            raise Mistake("No game is on the table. `companion history` lists the saved ones.")
+        return game.durable.record
+
+    async def _handed_over(self) -> bytes:
+        try:
+            return await asyncio.to_thread((self._data / HANDED_OVER).read_bytes)
+        except OSError as error:
+            raise Mistake(f"The table cannot read the backup: {error.strerror}.") from None
+
+    async def _outcome(self, begin: Callable[[Callable[[T | Text], None]], None]) -> T:
+        """Waits for a task that calls back with its result, or with the reason why there is none."""
+        outcomes: asyncio.Queue[T | Text] = asyncio.Queue()
+        self._controller.attempt(partial(begin, outcomes.put_nowait))
+        if isinstance(outcome := await outcomes.get(), Text):
+            raise Mistake(outcome)
+        return outcome
+
+
+async def saved(controller: Controller) -> None:
+    """Waits until all so far is durable and shown, with the moves that follow by themselves, or saving has failed."""
+    saving = controller.table.saving
+    while saving.awaited or (controller.table.saver.saving and not controller.table.saver.failure):
+        written = asyncio.Event()
+        controller.run(partial(saving.when_saved, partial(_set, written)))
+        await written.wait()
+
+
+def _set(event: asyncio.Event, failure: Text | None) -> None:
+    event.set()

@@ -1,0 +1,356 @@
+"""The game on the table. Each action goes one way: rules, journal, beats."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from companion.core.match import Match
+from companion.core.prompt import Choice, Prompt
+from companion.core.record import Record
+from companion.core.rules import CHANCE, Waiting
+from companion.core.seats import Sitter
+from companion.core.text import Text, msg
+from companion.core.thinking import Level, Thinker
+from companion.storage import Autosaver
+from companion.storage.saves import Handover, save_of
+from companion.table.atmosphere import Atmosphere
+from companion.table.bot_turns import BotTurns
+from companion.table.chance import Chance
+from companion.table.dice_entry import DiceEntry
+from companion.table.hands import Hands
+from companion.table.pacer import TEMPO, Pacer
+from companion.table.saving import Saving
+from companion.table.settings import Settings
+from companion.table.timing import Alarm, Scheduler, Task
+from companion.table.undo import UndoPoint, UndoWindow, undo_point
+
+BOT_PAUSE_SECONDS = 0.5
+
+
+class Services(NamedTuple):
+    scheduler: Scheduler
+    saver: Autosaver
+    saving: Saving
+    thinker: Thinker
+    think_ms: int
+    settings: Settings
+    atmosphere: Atmosphere
+
+
+class Progress(NamedTuple):
+    record: Record
+    waiting: Waiting
+    winners: tuple[int, ...]
+
+
+@dataclass
+class _Change:
+    """What is shown once it has been saved."""
+
+    shows: Sequence[Task]
+    progress: Progress
+    turns: list[int]
+    written: bool = False
+
+
+class RunningGame:
+    is_lesson = False
+
+    def __init__(
+        self,
+        id: int,
+        match: Match,
+        sitters: Sequence[Sitter],
+        chance: Chance,
+        services: Services,
+        handovers: Sequence[Handover] = (),
+    ) -> None:
+        self.id = id
+        self.match = match
+        self.game = match.game
+        self.sitters = list(sitters)
+        self.hands = Hands(services.saver, id)
+        self.pacer = Pacer(match, services.scheduler, lambda: services.settings.now.pace, services.atmosphere.sound)
+        self.bots = BotTurns(match, services.thinker, services.scheduler, chance, services.think_ms)
+        self.undo_window = UndoWindow(services.scheduler, services.settings)
+        self.durable: Progress | None = self._progress()  # None until a new game is saved
+        self.draw_offered_at: int | None = None
+        self._handovers = list(handovers)
+        self._chance = chance
+        self._services = services
+        self._dice = DiceEntry(match)
+        self._stored = len(match.actions)
+        self._unshown: deque[_Change] = deque()
+        self._wake = Alarm(services.scheduler)
+        self._serials = count()
+        self._turns = [next(self._serials) for _ in sitters]
+        self._shown_turns = list(self._turns)
+        self._still_since: float | None = None
+        self._was_over = match.over
+        match.rename([sitter.name for sitter in sitters])
+        self._show_present()
+
+    @property
+    def names(self) -> list[str]:
+        return self.match.names
+
+    @property
+    def settled(self) -> bool:
+        """Whether the screens have caught up with the rules."""
+        return not self.pacer.busy and not any(change.shows for change in self._unshown)
+
+    @property
+    def end_is_shown(self) -> bool:
+        return self.match.over and self.settled
+
+    @property
+    def acting_seat(self) -> int | None:
+        """Whose move is being shown."""
+        return next((move.seat for move in reversed(self.match.moves) if move.seat is not None), None)
+
+    def seat_of(self, person: int | None) -> int | None:
+        seats = (seat for seat, sitter in enumerate(self.sitters) if sitter.person == person)
+        return None if person is None else next(seats, None)
+
+    def has_secrets(self, seat: int) -> bool:
+        return bool(self.match.view(seat) != self.match.view(None))
+
+    def turn(self, seat: int) -> int:
+        """A number for what this seat is being asked. Another seat's answer leaves it alone."""
+        return self._turns[seat]
+
+    def awaits_save(self, seat: int) -> bool:
+        """Whether what this seat will be asked next depends on a move that is not yet durable."""
+        return self._turns[seat] != self._shown_turns[seat]
+
+    def must_answer(self) -> list[int]:
+        """The people for whom the table waits now."""
+        return self._askable(self._dice_prompts() or self.match.waiting_seats)
+
+    def may_change(self) -> list[int]:
+        """The people who have chosen in secret, and could choose again now."""
+        return self._askable(self.match.rules.may_change(self.match.state))
+
+    def prompt(self, seat: int, helped: bool = False) -> Prompt:
+        if dice := self._dice_prompts():
+            return dice[seat]
+        presenter, view = self.game.presenter, self.match.view(seat)
+        simple = presenter.simple_prompt(view, seat, self.names) if helped else None
+        return simple or presenter.prompt(view, seat, self.names)
+
+    def browse(self, seat: int | None) -> Prompt | None:
+        """The things to look through, from the public view of what is on show."""
+        return self.game.presenter.browse(self.game.rules.view(self.pacer.state, None), seat, self.names)
+
+    def coaching(self) -> tuple[str, Text | None] | None:
+        """In a guided game, the action that the learner must take, and why."""
+        return None
+
+    def undo_point(self) -> UndoPoint | None:
+        return undo_point(self.match, self.sitters)
+
+    def wait_before(self, prompt: Prompt) -> float:
+        """How long a bot or another device must still wait for this prompt, as its throw would end an undo."""
+        left = self.undo_window.seconds_left
+        return left if left and any(choice.roll == "throws" for choice in prompt.choices) and self.undo_point() else 0
+
+    def begin(self) -> None:
+        """Saves a game that is new to the journal, with its first chance."""
+        self._stored, self.durable = 0, None
+        self._ask_anew(range(len(self.sitters)))
+        self._play(None)
+
+    def answer(self, seat: int, choice: Choice, device: str) -> None:
+        """A person's answer to their prompt."""
+        if choice.action:
+            self._play(choice.action)
+            if seat in self.match.rules.may_change(self.match.state):
+                self.hands.note_chosen(seat, device)
+        elif choice.roll == "throws":
+            self._play(self._draw_chance())
+        else:
+            self._dice.enter(seat, choice)
+        self.undo_window.open()
+
+    def take_back(self, point: UndoPoint) -> None:
+        self.match.take_back(point.length)
+        self._stored = min(self._stored, len(self.match.actions))
+        self._handovers = [replace(change, at=min(change.at, self._stored)) for change in self._handovers]
+        self._dice = DiceEntry(self.match)
+        self._ask_anew(range(len(self.sitters)))
+        self.pacer.stop()
+        self._save(self._show_present)
+
+    def agree_draw(self) -> None:
+        self.match.end("draw")
+        self._ask_anew(range(len(self.sitters)))
+        self._save(lambda: None)
+
+    def set_last_round(self, last_round: bool) -> None:
+        self.match.last_round = last_round
+        self._save()
+
+    def rename(self, seat: int, name: str) -> None:
+        self.sitters[seat] = replace(self.sitters[seat], name=name)
+        self.match.rename([sitter.name for sitter in self.sitters])
+        self._save()
+
+    def give_seat(self, seat: int, bot: Level | None) -> None:
+        """Lets the computer play the seat or, with None, a person."""
+        if bot != self.sitters[seat].bot:
+            self.sitters[seat] = replace(self.sitters[seat], bot=bot, even=False)
+            self._ask_anew([seat])
+            self._save()
+
+    def note_handover(self, seat: int, device_kind: str) -> None:
+        """Writes into the log and the save who plays the seat from now on."""
+        handover = Handover(len(self.match.actions), seat, self.sitters[seat].bot, device_kind)
+        self._handovers.append(handover)
+        self.pacer.write(self._handover_line(handover))
+        self._save()
+
+    def advance(self, paused: bool) -> None:
+        """Shows what has been saved, and makes the next move if it needs no person."""
+        self._wake.cancel()
+        if self._services.saving.failure:
+            return
+        while self._unshown and self._unshown[0].written:
+            change = self._unshown.popleft()
+            self.durable, self._shown_turns = change.progress, change.turns
+            for show in change.shows:
+                show()
+        for seat in self.match.waiting_seats:
+            self._think_for(seat)
+        if not self.settled:
+            self._still_since = None
+            return
+        self._celebrate()
+        if not paused:
+            self._move_unasked()
+
+    def close(self) -> None:
+        self._wake.cancel()
+        self.pacer.stop()
+        self.bots.forget()
+
+    def _askable(self, seats: Iterable[int]) -> list[int]:
+        if self.pacer.busy or self.match.over:
+            return []
+        return [seat for seat in seats if not (self.sitters[seat].bot or self.awaits_save(seat) or self._forced(seat))]
+
+    def _move_unasked(self) -> None:
+        now = self._services.scheduler.now()
+        if self._still_since is None:
+            self._still_since = now
+        if self.match.waiting == CHANCE and not self._dice_prompts():
+            self._play(None)
+            return
+        pause = self._still_since + BOT_PAUSE_SECONDS * TEMPO[self._services.settings.now.pace] - now
+        waits = [self.undo_window.seconds_left]
+        for seat in self.match.waiting_seats:
+            if action := self._forced(seat):
+                self._play(action)
+                return
+            if action := self._bot_move(seat):
+                waits.append(max(pause, self.wait_before(self.prompt(seat))))
+                if waits[-1] <= 1e-6:
+                    self._play_for_bot(seat, action)
+                    return
+        if waits := [wait for wait in waits if wait > 1e-6]:
+            self._wake.set(min(waits))
+
+    def _play_for_bot(self, seat: int, action: str) -> None:
+        level = self.sitters[seat].bot
+        if level and self.bots.thought(seat, level).failed:
+            sorry = msg("{name} could not think, so the table made a simple move for it.", name=self.names[seat])
+            self._services.atmosphere.announce(sorry)
+        self._play(action)
+
+    def _play(self, action: str | None) -> None:
+        """The action and the chance that follows it are saved together, so that dice are never thrown twice."""
+        match = self.match
+        before = set(match.waiting_seats)
+        shows = [self._apply(action)] if action else []
+        while match.waiting == CHANCE and not self._dice_prompts():
+            shows.append(self._apply(self._draw_chance()))
+        moves = match.moves[len(match.moves) - len(shows) :]
+        if match.last_round and not match.over and match.rules.leaders(match.state):
+            match.end("early")
+        if match.waiting == CHANCE or any(move.irreversible for move in moves):
+            self.hands.new_round()
+            self._ask_anew(range(len(self.sitters)))
+        else:
+            self._ask_anew({move.seat for move in moves if move.seat is not None} | (set(match.waiting_seats) ^ before))
+        self._save(*shows)
+
+    def _apply(self, action: str) -> Task:
+        """Plays the action, and returns the way to show it."""
+        introduction = self._introduction()
+        move = self.match.play(action)
+        return partial(self.pacer.show, move, self.match.state, introduction)
+
+    def _save(self, *shows: Task) -> None:
+        change = _Change(shows, self._progress(), list(self._turns))
+        self._unshown.append(change)
+        self._write()
+        self._stored = len(self.match.actions)
+        self._services.saving.when_saved(lambda failure: setattr(change, "written", True))
+
+    def _write(self) -> None:
+        save = save_of(self.match, self.id, tuple(self.sitters), tuple(self._handovers))
+        self._services.saver.write(save, self._stored)
+
+    def _progress(self) -> Progress:
+        match = self.match
+        return Progress(replace(match.record, actions=list(match.actions)), match.waiting, match.winners)
+
+    def _show_present(self) -> None:
+        self.pacer.jump_to_present((handover.at, self._handover_line(handover)) for handover in self._handovers)
+
+    def _handover_line(self, handover: Handover) -> Text:
+        name = self.names[handover.seat]
+        if handover.bot:
+            return msg("The computer plays for {name}.", name=name)
+        lines = {
+            "phone": msg("{name} now plays on a phone.", name=name),
+            "pad": msg("{name} now plays on a pad.", name=name),
+        }
+        return lines.get(handover.device) or msg("{name} now plays on the box.", name=name)
+
+    def _ask_anew(self, seats: Iterable[int]) -> None:
+        for seat in seats:
+            self._turns[seat] = next(self._serials)
+            self.bots.forget(seat)
+
+    def _celebrate(self) -> None:
+        if self.match.over and not self._was_over:
+            self._was_over = True
+            self._services.atmosphere.sound("fanfare")
+            if self.match.ended:
+                self.pacer.write(self.match.verdict(self.names))
+
+    def _forced(self, seat: int) -> str | None:
+        return self.game.presenter.forced(self.match.view(seat), seat) if seat in self.match.waiting_seats else None
+
+    def _dice_prompts(self) -> dict[int, Prompt]:
+        return self._dice.prompts(self.sitters, self._services.settings.now.real_dice and self.game.real_dice)
+
+    def _draw_chance(self) -> str:
+        return self._dice.take_action(self._chance.source("chance", len(self.match.actions)))
+
+    def _think_for(self, seat: int) -> None:
+        if level := self.sitters[seat].bot:
+            self.bots.think(seat, level)
+
+    def _bot_move(self, seat: int) -> str | None:
+        level = self.sitters[seat].bot
+        return self.bots.thought(seat, level).action if level else None
+
+    def _introduction(self) -> Text | None:
+        """Words to read before the next action is shown."""
+        return None

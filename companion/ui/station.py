@@ -1,0 +1,232 @@
+"""One place to answer from: the box, a pad or a phone, with the pages that are open on it and their cursors."""
+
+import dataclasses
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from companion.core.ports import abilities_of
+from companion.core.presenter import Sound
+from companion.core.prompt import Choice, Prompt
+from companion.core.screen import Cue
+from companion.core.text import Text, msg
+from companion.table.atmosphere import Atmosphere
+from companion.table.settings import Settings
+from companion.table.timing import Scheduler
+from companion.ui.page import Page
+
+PageMaker: TypeAlias = Callable[["Station"], Page | None]  # None: there is nothing (more) to ask here
+
+CANCEL = "cancel"
+
+
+class Fittings(NamedTuple):
+    """What all stations share."""
+
+    scheduler: Scheduler
+    atmosphere: Atmosphere
+    settings: Settings
+    luck: Random
+    tickets: Iterator[str]
+    station_of: Callable[[str], "Station"]
+
+
+@dataclasses.dataclass(eq=False)
+class _Layer:
+    make: PageMaker
+    pauses: bool = False
+    page_id: str = ""
+    cursor: int = 0
+    key: str = ""
+    followed_hint: str = ""
+
+
+class Station:
+    """`page`, `ticket` and the cursor change only in `refresh` and `move_to`, never by being read."""
+
+    def __init__(self, device: str, fittings: Fittings, home: PageMaker, interruption: PageMaker) -> None:
+        self.device = device
+        self.can = abilities_of(device)
+        self.is_host = False
+        self.is_far = False  # it came through the public address
+        self.page: Page | None = None
+        self.ticket = ""
+        self.shown_at = 0.0  # when the present ticket was issued
+        self.cue = Cue()
+        self.shaking = False
+        self.looking: tuple[int, int] | None = None  # the seat and turn whose hand is uncovered
+        self.looking_on_tv = False
+        self.hint_for: tuple[int, int] | None = None  # the seat and turn for which a hint was asked
+        self._fittings = fittings
+        self._language = ""
+        self._home = _Layer(home)
+        self._interruption = _Layer(interruption)
+        self._opened: list[_Layer] = []
+        self._layer = self._home
+        self._ticket_for: object = None
+
+    @property
+    def language(self) -> str:
+        return self._language or self._fittings.settings.now.language
+
+    @property
+    def cursor(self) -> int:
+        return self._layer.cursor if self.page else 0
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.page.prompt.choices[self._layer.cursor] if self.page and self.page.prompt.choices else None
+
+    @property
+    def has_opened(self) -> bool:
+        return self.page is not None and self._layer not in (self._home, self._interruption)
+
+    @property
+    def in_menu(self) -> bool:
+        return any(layer.pauses for layer in self._opened)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.page is not None and self._layer is self._interruption
+
+    def refresh(self) -> None:
+        """Makes the top page again. It keeps its cursor and its ticket, unless it asks something new."""
+        self._layer, page = self._top()
+        self.page = page
+        question = page and (page.id, [choice.key for choice in page.prompt.choices])
+        if question != self._ticket_for:
+            self._ticket_for, self.shown_at = question, self._fittings.scheduler.now()
+            self.ticket = next(self._fittings.tickets)
+        if page is None:
+            self.ticket = ""
+        elif page.prompt.choices:
+            self._place(page, self._cursor_for(page))
+
+    def set_language(self, language: str) -> None:
+        self._language = language
+
+    def set_rights(self, is_host: bool, is_far: bool) -> None:
+        """Pages that were opened with a right close when it is lost."""
+        if (self.is_host and not is_host) or (is_far and not self.is_far):
+            self.close_all()
+        self.is_host, self.is_far = is_host, is_far
+
+    def open(self, make: PageMaker, pauses: bool = True) -> None:
+        """With `pauses`, computer players wait while the page hides the board."""
+        self._opened.append(_Layer(make, pauses))
+
+    def open_on(self, device: str, make: PageMaker) -> None:
+        """Opens a page on another device."""
+        self._fittings.station_of(device).open(make)
+
+    def close(self) -> None:
+        del self._opened[-1:]
+
+    def close_menus(self) -> None:
+        self._opened = [layer for layer in self._opened if not layer.pauses]
+
+    def close_all(self) -> None:
+        self._opened.clear()
+
+    def reset(self) -> None:
+        """Closes and forgets all that belonged to the last game."""
+        self.close_all()
+        self.looking = self.hint_for = None
+        self._start_afresh()
+
+    def uncover_hand(self, seat: int, turn: int, on_tv: bool) -> None:
+        self.looking, self.looking_on_tv = (seat, turn), on_tv
+
+    def cover_hand(self) -> None:
+        if self.looking:
+            self.looking = None
+            self._start_afresh()
+
+    def sound(self, sound: Sound) -> None:
+        """Plays it on this device alone. Nothing is heard of a private prompt."""
+        if not (self.page and self.page.prompt.private):
+            self.cue = self._fittings.atmosphere.next_cue(sound)
+
+    def tell(self, news: Text) -> None:
+        self._fittings.atmosphere.announce(news, self.device)
+
+    def move_to(self, index: int) -> None:
+        page = self.page
+        if page and index != self._layer.cursor:
+            self._place(page, index)
+            self.sound("tick")
+            if page.moved:
+                page.moved(page.prompt.choices[index])
+
+    def pick(self, choice: Choice) -> None:
+        """A push on this choice, which may open a further prompt or be staged first."""
+        page, preferences = self.page, self._fittings.settings.now
+        assert page
+        warning = choice.warning if preferences.hints and page.purpose != "staged" else None
+        if not choice.enabled:
+            self.sound("refuse")
+        elif choice.key == CANCEL and page.purpose != "menu":
+            self.sound("back")
+            self.close()
+        elif choice.opens:
+            self._descend(page, choice, choice.opens, staged=False)
+        elif warning or (choice.staged and preferences.confirm):
+            confirm = replace(choice, label=msg("Yes: {move}", move=choice.label), staged=False, roll="confirms")
+            title = warning or choice.question or msg("{move}?", move=choice.label)
+            self._descend(page, choice, Prompt(title, (confirm,)), staged=True)
+        else:
+            self.commit(choice)
+
+    def commit(self, choice: Choice) -> None:
+        """Answers the page with this choice. Its ticket is used up."""
+        assert self.page
+        self.sound("choose")
+        self._ticket_for = ()
+        self.page.choose(choice)
+
+    def _start_afresh(self) -> None:
+        """The next page gets a new cursor and ticket, even if it looks like the last."""
+        self._home.page_id = ""
+        self._ticket_for = ()
+
+    def _descend(self, page: Page, choice: Choice, prompt: Prompt, staged: bool) -> None:
+        cancel = Choice(CANCEL, msg("Cancel"), picture="undo", preview=choice.preview, group=CANCEL)
+        deeper = dataclasses.replace(
+            page,
+            id=f"{page.id}/{choice.key}",
+            prompt=replace(prompt, choices=(*prompt.choices, cancel), private=page.prompt.private),
+            purpose="staged" if staged else page.purpose,
+            guarded=False,
+            back=None,
+        )
+        self.sound("choose")
+        self.open(lambda station: deeper if page.alive() else None, pauses=False)
+
+    def _top(self) -> tuple[_Layer, Page | None]:
+        if page := self._interruption.make(self):
+            return self._interruption, page
+        while self._opened:
+            if page := self._opened[-1].make(self):
+                return self._opened[-1], page
+            self._opened.pop()
+        return self._home, self._home.make(self)
+
+    def _cursor_for(self, page: Page) -> int:
+        """Where the cursor starts on a new page, or the choice that it was on, or the one that a new hint points at."""
+        layer, prompt = self._layer, page.prompt
+        if page.id != layer.page_id:
+            layer.page_id, layer.followed_hint = page.id, ""
+            # The last choice of a prompt that was opened is its Cancel.
+            cards = [index for index, choice in enumerate(prompt.choices) if choice.key != CANCEL]
+            index = self._fittings.luck.choice(cards) if prompt.private and cards else prompt.cursor
+        else:
+            kept = prompt.index(layer.key)
+            index = min(layer.cursor, len(prompt.choices) - 1) if kept is None else kept
+        if page.jump_to_hint and page.hinted != layer.followed_hint and (path := prompt.path(page.hinted)):
+            layer.followed_hint, index = page.hinted, prompt.choices.index(path[0])
+        return index
+
+    def _place(self, page: Page, index: int) -> None:
+        self._layer.cursor, self._layer.key = index, page.prompt.choices[index].key
