@@ -40,6 +40,8 @@ async def _play(socket: ClientWebSocketResponse) -> None:
         asking = message.json().get("asking")
         if asking and asking["purpose"] == "turn":
             await asyncio.sleep(_TAP_SECONDS)
-            keys = [choice["key"] for choice in asking["prompt"]["choices"] if choice["action"] and choice["enabled"]]
+            keys = [
+                choice["key"] for choice in asking["prompt"]["choices"] if "action" in choice and "reason" not in choice
+            ]
             if keys:
                 await socket.send_json({"type": "answer", "ticket": asking["ticket"], "key": rng.choice(keys)})

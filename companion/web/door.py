@@ -43,7 +43,7 @@ class Door:
         return Pass(hello.token if known else keys.new_token(), host)
 
     def _check_code(self, hello: Hello, caller: Caller) -> None:
-        if not (hello.code and caller.may_use_code):
+        if not (hello.code and caller.in_room):
             stale = hello.key or hello.token
             raise TurnedAway(msg("This invitation does not work any more. Please ask for a new one.") if stale else "")
         if self._code_tries.exhausted(caller.address) or self._all_code_tries.exhausted():

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from companion.core.panels import Invitation, Seating
 from companion.core.screen import Screen
 from companion.language import encoder
+from companion.sounds.speech import sentences
 
 Parts = dict[str, bytes]
 
@@ -19,12 +20,15 @@ class Feed:
     def __init__(self) -> None:
         self._worded: dict[tuple[str, int | None, str], tuple[object, bytes]] = {}
 
-    def parts(self, screen: Screen, language: str) -> Parts:
+    def parts(self, screen: Screen, language: str, far: bool) -> Parts:
         asking = screen.asking
         if asking and asking.prompt.private:
             asking = replace(asking, cursor=0)  # it was drawn from the table's luck
-        panel = asking and asking.panel
-        shown = panel if isinstance(panel, Invitation) else screen.invitation if isinstance(panel, Seating) else None
+        shown = _invitation_shown(screen)
+        if shown and far:
+            shown = replace(shown, network="", password="", network_link="")
+        if asking and isinstance(asking.panel, Invitation):
+            asking = replace(asking, panel=shown)
         values = {
             "preferences": screen.preferences,
             "headline": screen.headline,
@@ -35,7 +39,9 @@ class Feed:
             "faults": screen.faults,
             "cue": screen.cue,
             "invitation": shown,
-            "qr": _qr(shown.link) if shown else None,
+            "qr": shown and {"link": _qr(shown.link), "network": shown.network_link and _qr(shown.network_link)},
+            "undo": screen.undo,
+            "speech": sentences(screen, language, cursor=False) if screen.speak else [],
         }
         play = screen.play
         shared = {"play": play and replace(play, log=()), "log": play and play.log, "browse": screen.browse}
@@ -48,6 +54,18 @@ class Feed:
         worded = last[1] if last and last[0] == value else encoder(language).encode(value)
         self._worded[name, seat, language] = value, worded
         return worded
+
+
+def _invitation_shown(screen: Screen) -> Invitation | None:
+    """The one that the page is about, or the room's where people gather."""
+    if screen.asking is None:
+        return None
+    if isinstance(screen.asking.panel, Invitation):
+        return screen.asking.panel
+    gathering = screen.asking.layout == "faces" or (
+        screen.asking.layout == "list" and isinstance(screen.asking.panel, Seating)
+    )
+    return screen.invitation if gathering else None
 
 
 def encode(values: dict[str, Any], language: str) -> Parts:

@@ -1,4 +1,7 @@
-"""The page's files: the shell, each game's board, the drawings and the typeface. Nothing else can be fetched."""
+"""The page's files: the shell, each game's board, the drawings, the sounds and the typeface.
+
+Nothing else can be fetched.
+"""
 
 import base64
 import gzip
@@ -14,6 +17,7 @@ import fontpkg_nunito
 from companion.core.game import Games
 from companion.language import catalogue
 from companion.paths import game_folder, picture_file
+from companion.sounds import sound_file
 
 STATIC = Path(__file__).parent / "static"
 _TYPES = {
@@ -21,9 +25,15 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
     ".ttf": "font/ttf",
+    ".mp3": "audio/mpeg",
+    ".wav": "audio/wav",
 }
-_PICTURE = re.compile(r"/art/((?:\w{1,60}/)?[\w-]{1,60})\.svg", re.ASCII)
+_NAME = r"((?:\w{1,60}/)?[\w-]{1,60})"
+_PICTURE = re.compile(rf"/art/{_NAME}\.svg", re.ASCII)
+_SOUND = re.compile(rf"/sounds/{_NAME}", re.ASCII)
+_COUNTS = (0, 1, 2, 3, 5, 6, 7, 11, 100)  # one of each plural form, in any language
 _STRING = r'("(?:[^"\\\n]|\\.)*")'
 _WORDED = re.compile(rf"\bt\(\s*{_STRING}|\bplural\(\s*{_STRING},\s*{_STRING}")
 
@@ -41,16 +51,19 @@ class Files:
         self._paths = {"/": STATIC / "index.html", "/nunito.ttf": fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"}
         folders = {"/static": STATIC} | {f"/games/{id}": game_folder(game) / "phone" for id, game in games.items()}
         for prefix, folder in folders.items():
-            for path in sorted((*folder.glob("*.js"), *folder.glob("*.css"), *folder.glob("*.svg"))):
-                self._paths[f"{prefix}/{path.name}"] = path
+            for path in sorted(folder.rglob("*")):
+                if path.suffix in _TYPES and path.suffix != ".html":
+                    self._paths[f"{prefix}/{path.relative_to(folder).as_posix()}"] = path
         self._files: dict[Path, File] = {}
-        self._words: dict[str, dict[str, str]] = {}
         for path in self._paths.values():
             self._load(path)
 
     def find(self, address: str) -> File | None:
-        picture = _PICTURE.fullmatch(address)
-        path = picture_file(picture[1], self._games) if picture else self._paths.get(address)
+        path = self._paths.get(address)
+        if picture := _PICTURE.fullmatch(address):
+            path = picture_file(picture[1], self._games)
+        elif sound := _SOUND.fullmatch(address):
+            path = sound_file(sound[1], self._games)
         return self._load(path) if path else None
 
     @cached_property
@@ -70,24 +83,23 @@ class Files:
         script = page.partition(b'<script type="importmap">')[2].partition(b"</script>")[0]
         return "sha256-" + base64.b64encode(hashlib.sha256(script).digest()).decode()
 
-    def words(self, language: str) -> dict[str, str]:
-        """The translations of what the scripts word with `t` and `plural`."""
-        if language not in self._words:
-            words, translations = {}, catalogue(language)
-            scripts = (path.read_text("utf-8") for path in self._paths.values() if path.suffix == ".js")
-            for found in _WORDED.finditer("".join(scripts)):
-                single, one, many = (json.loads(string or '""') for string in found.groups())
-                if single:
-                    words[single] = translations.gettext(single)
-                else:
-                    words[one], words[many] = (translations.ngettext(one, many, count) for count in (1, 2))
-            self._words[language] = {english: word for english, word in words.items() if word != english}
-        return self._words[language]
+    def words(self, language: str) -> dict[str, str | dict[int, str]]:
+        """The translations of what the scripts word with `t`, and with `plural` under "one|many" for some counts."""
+        words: dict[str, str | dict[int, str]] = {}
+        translations = catalogue(language)
+        scripts = (path.read_text("utf-8") for path in self._paths.values() if path.suffix == ".js")
+        for found in _WORDED.finditer("".join(scripts)):
+            single, one, many = (json.loads(string or '""') for string in found.groups())
+            if not single:
+                words[f"{one}|{many}"] = {count: translations.ngettext(one, many, count) for count in _COUNTS}
+            elif (translated := translations.gettext(single)) != single:
+                words[single] = translated
+        return words
 
     def _load(self, path: Path) -> File:
         if path not in self._files:
             content = path.read_bytes()
-            caching = "max-age=86400" if path.suffix in (".svg", ".ttf") else "no-cache"
+            caching = "no-cache" if path.suffix in (".html", ".js", ".css") else "max-age=86400"
             packed = gzip.compress(content, 6, mtime=0)
             self._files[path] = File(packed, _TYPES[path.suffix], f'"{_digest(content)}"', caching)
         return self._files[path]

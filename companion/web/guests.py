@@ -1,20 +1,19 @@
 """The phones that are in: what each of them is sent, and what its messages do at the table."""
 
-from companion.core.controls import Press
-from companion.core.errors import Mistake
+from companion.core.controls import Ask, Press
+from companion.core.errors import Mistake, Refused
 from companion.core.ports import TablePort
 from companion.core.screen import Screen
 from companion.core.text import msg
-from companion.language import LANGUAGES
+from companion.language import LANGUAGES, word
+from companion.storage.people import ANIMALS
 from companion.web import limits
+from companion.web.connection import PhoneConnection
 from companion.web.door import TurnedAway
 from companion.web.feed import Feed, Parts, encode
 from companion.web.files import Files
 from companion.web.keys import Keys
-from companion.web.line import Line
-from companion.web.messages import Answer, Goodbye, Hint, Join, Message, Speak, Tap, Write
-
-_HINT_KEY = "hint"  # in the table's menu
+from companion.web.messages import Answer, Goodbye, Hint, Join, Message, Speak, Tap, Undo, Write
 
 
 class Guests:
@@ -23,107 +22,114 @@ class Guests:
         self._keys = keys
         self._files = files
         self._feed = Feed()
-        self._lines: dict[str, list[Line]] = {}
+        self._tabs: dict[str, list[PhoneConnection]] = {}
         self._wordings: dict[str, Parts] = {}
         self._unsubscribe = table.subscribe(self._wake_all)
 
     @property
-    def lines(self) -> list[Line]:
-        return [line for tabs in self._lines.values() for line in tabs]
+    def connections(self) -> list[PhoneConnection]:
+        return [connection for tabs in self._tabs.values() for connection in tabs]
 
     def close(self) -> None:
         self._unsubscribe()
 
-    def add(self, line: Line, host: bool) -> None:
-        device = line.device
-        if len(self._lines) >= limits.PHONES and not (host or device in self._lines or device in self._keys.members):
+    def add(self, connection: PhoneConnection, host: bool) -> None:
+        device = connection.device
+        if len(self._tabs) >= limits.PHONES and not (host or device in self._tabs or device in self._keys.members):
             raise TurnedAway(msg("The table has no room for another phone just now."), Goodbye.TRY_LATER)
-        tabs = self._lines.setdefault(device, [])
-        tabs.append(line)
-        if len(tabs) == 1:
-            self._table.connect(device)
-        elif len(tabs) > limits.TABS:
+        tabs = self._tabs.setdefault(device, [])
+        tabs.append(connection)
+        # Its tabs share one screen, so one that is far away makes the phone so.
+        self._table.connect(device, far=any(tab.far for tab in tabs))
+        self._table.set_language(device, _own_language(connection))
+        if len(tabs) > limits.TABS:
             self._dismiss(tabs[0], Goodbye.ANOTHER_TAB)
         if host:
             self._table.grant_host(device)
-        line.once |= encode({"token": line.token, "version": self._files.version, "boards": self._files.boards}, "en")
+        connection.once |= encode(
+            {"token": connection.token, "version": self._files.version, "boards": self._files.boards}, "en"
+        )
 
-    def remove(self, line: Line) -> None:
-        tabs = self._lines.get(line.device, [])
-        if line in tabs:
-            tabs.remove(line)
+    def remove(self, connection: PhoneConnection) -> None:
+        tabs = self._tabs.get(connection.device, [])
+        if connection in tabs:
+            tabs.remove(connection)
             if not tabs:
-                del self._lines[line.device]
-                self._table.disconnect(line.device)
+                del self._tabs[connection.device]
+                self._table.disconnect(connection.device)
 
     def staying(self) -> list[str]:
         """The devices that keep their place when the invitation is renewed."""
-        return [device for device in self._lines if _takes_part(self._table.screen(device))]
+        return [device for device in self._tabs if _takes_part(self._table.screen(device))]
 
     def renewed(self) -> None:
-        for line in self.lines:
-            if line.device in self._keys.members:
-                line.token = self._keys.signed(line.token)
-                line.once |= encode({"token": line.token}, "en")
-                line.wake()
+        for connection in self.connections:
+            if connection.device in self._keys.members:
+                connection.token = self._keys.signed(connection.token)
+                connection.once |= encode({"token": connection.token}, "en")
+                connection.wake()
             else:
-                self._dismiss(line, Goodbye.NOT_INVITED)
+                self._dismiss(connection, Goodbye.NOT_INVITED)
 
-    def current(self, line: Line) -> Parts:
-        screen = self._table.screen(line.device)
+    def current(self, connection: PhoneConnection) -> Parts:
+        screen = self._table.screen(connection.device)
         if _takes_part(screen):
-            self._keys.enrol(line.device)
-        language = _language(line, screen)
-        return self._feed.parts(screen, language) | self.wording(language) | {"heard": b"%d" % line.heard}
+            self._keys.enrol(connection.device)
+        language = _language(connection, screen)
+        return (
+            self._feed.parts(screen, language, connection.far)
+            | self.wording(language)
+            | {"heard": b"%d" % connection.heard}
+        )
 
     def wording(self, language: str) -> Parts:
         if language not in self._wordings:
             values = {"language": language, "languages": LANGUAGES, "words": self._files.words(language)}
-            self._wordings[language] = encode(values, language)
+            self._wordings[language] = encode(values | {"animals": ANIMALS}, language)
         return self._wordings[language]
 
-    def hear(self, line: Line, message: Message) -> None:
-        if line not in self._lines.get(line.device, ()):
+    def hear(self, connection: PhoneConnection, message: Message) -> None:
+        if connection not in self._tabs.get(connection.device, ()):
             return
-        screen = self._table.screen(line.device)
+        screen = self._table.screen(connection.device)
         try:
-            self._act(line, message, screen)
+            self._act(connection, message, screen)
         except Mistake as mistake:
-            line.once |= encode({"problem": mistake.text}, _language(line, screen))
-        line.heard += 1
-        line.wake()
+            connection.once |= encode({"problem": mistake.text}, _language(connection, screen))
+        connection.heard += 1
+        connection.wake()
 
-    def _act(self, line: Line, message: Message, screen: Screen) -> None:
-        table, device = self._table, line.device
+    def _act(self, connection: PhoneConnection, message: Message, screen: Screen) -> None:
+        table, device = self._table, connection.device
         ticket = screen.asking.ticket if screen.asking else ""
         match message:
             case Answer():
-                table.answer(device, message.ticket, message.key)
+                # One that is late or doubled needs no word: the phone sees what the table asks now.
+                if not table.answer(device, message.ticket, message.key) and message.ticket == ticket:
+                    raise Refused(msg("That is not possible just now."))
             case Write():
                 table.write(device, message.ticket, message.text)
-            case Join() if screen.seat is None and (screen.owner is None or screen.play):
-                table.join(device, message.name)
+            case Join():
+                table.join(device, message.name, message.animal)
             case Tap() if message.ticket == ticket:
                 table.signal(device, Press(message.button, True))
-            case Hint() if message.ticket == ticket and screen.asking and screen.asking.purpose == "turn":
-                self._ask_for_hint(device)
+            case Hint() if message.ticket == ticket:
+                table.signal(device, Ask("hint"))
+            case Undo() if screen.undo and message.move == word(screen.undo, _language(connection, screen)):
+                table.signal(device, Ask("undo"))
+            case Undo():
+                raise Refused(msg("It is too late to take that back."))
             case Speak():
-                line.language = message.language
+                connection.language = message.language
+                table.set_language(device, _own_language(connection))
 
-    def _ask_for_hint(self, device: str) -> None:
-        """Through the menu, which knows whether there may be one."""
-        self._table.signal(device, Press("menu", True))
-        menu = self._table.screen(device).asking
-        if menu and not self._table.answer(device, menu.ticket, _HINT_KEY):
-            self._table.signal(device, Press("menu", True))
-
-    def _dismiss(self, line: Line, goodbye: Goodbye) -> None:
-        line.hang_up(goodbye)
-        self.remove(line)
+    def _dismiss(self, connection: PhoneConnection, goodbye: Goodbye) -> None:
+        connection.hang_up(goodbye)
+        self.remove(connection)
 
     def _wake_all(self) -> None:
-        for line in self.lines:
-            line.wake()
+        for connection in self.connections:
+            connection.wake()
 
 
 def _takes_part(screen: Screen) -> bool:
@@ -131,5 +137,10 @@ def _takes_part(screen: Screen) -> bool:
     return screen.owner is not None or screen.invitation is not None
 
 
-def _language(line: Line, screen: Screen) -> str:
-    return line.language if line.language in LANGUAGES else screen.preferences.language
+def _own_language(connection: PhoneConnection) -> str:
+    """Empty for a phone that follows the table."""
+    return connection.language if connection.language in LANGUAGES else ""
+
+
+def _language(connection: PhoneConnection, screen: Screen) -> str:
+    return _own_language(connection) or screen.preferences.language

@@ -25,7 +25,8 @@ class Ping(_Message, frozen=True):
 
 
 class Join(_Message, frozen=True):
-    name: str
+    name: str  # "" for the animal's own
+    animal: str = ""
 
 
 class Answer(_Message, frozen=True):
@@ -47,11 +48,15 @@ class Hint(_Message, frozen=True):
     ticket: str
 
 
+class Undo(_Message, frozen=True):
+    move: str  # as the phone was told it, so that a late message takes back no other
+
+
 class Speak(_Message, frozen=True):
     language: str
 
 
-Message = Hello | Ping | Join | Answer | Write | Tap | Hint | Speak
+Message = Hello | Ping | Join | Answer | Write | Tap | Hint | Undo | Speak
 _decoder = msgspec.json.Decoder(Message)
 
 

@@ -15,7 +15,7 @@ _HOME_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localho
 class Caller(NamedTuple):
     address: str
     route: Route
-    may_use_code: bool
+    in_room: bool  # beyond doubt: only then may it use the code, or see to the Wi-Fi and backups
 
 
 def origin_of(url: str) -> str:

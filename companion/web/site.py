@@ -14,12 +14,12 @@ from companion.config.model import Phones
 from companion.core.ports import BOX, TablePort
 from companion.language import LANGUAGES
 from companion.web import limits
+from companion.web.connection import PhoneConnection
 from companion.web.door import Door, TurnedAway
 from companion.web.feed import as_message, encode
 from companion.web.files import Files
 from companion.web.guests import Guests
 from companion.web.keys import Keys
-from companion.web.line import Line
 from companion.web.messages import Goodbye, Hello, Message, read_message
 from companion.web.origins import Caller, identify
 
@@ -57,7 +57,7 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
         super().connection_made(handler, transport)
         self._transports[handler] = transport
         if len(self._transports) > limits.CONNECTIONS:
-            admitted = {line.transport for line in self.phones.lines}
+            admitted = {connection.transport for connection in self.phones.connections}
             oldest = next(other for other, its in self._transports.items() if its not in admitted)
             self._transports.pop(oldest).abort()
 
@@ -119,22 +119,22 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
     ) -> None:
         try:
             token, host = self._door.admit(hello, caller)
-            line = Line(websocket, transport, token, hello.language)
-            self.phones.add(line, host)
+            connection = PhoneConnection(websocket, transport, token, hello.language, far=not caller.in_room)
+            self.phones.add(connection, host)
         except TurnedAway as refusal:
             language = hello.language if hello.language in LANGUAGES else self._table.screen(BOX).preferences.language
-            parts = encode({"refused": {"reason": refusal.text, "takes_code": caller.may_use_code}}, language)
+            parts = encode({"refused": {"reason": refusal.text, "takes_code": caller.in_room}}, language)
             await websocket.send_frame(as_message(parts | self.phones.wording(language)), WSMsgType.TEXT)
             await websocket.close(code=refusal.goodbye)
             return
-        sender = asyncio.create_task(line.keep_up(self.phones.current))
+        sender = asyncio.create_task(connection.keep_up(self.phones.current))
         try:
-            await self._listen(websocket, line)
+            await self._listen(websocket, connection)
         finally:
             sender.cancel()
-            self.phones.remove(line)
+            self.phones.remove(connection)
 
-    async def _listen(self, websocket: web.WebSocketResponse, line: Line) -> None:
+    async def _listen(self, websocket: web.WebSocketResponse, connection: PhoneConnection) -> None:
         """Returns when the phone has gone, or has sent too much or nonsense."""
         rate = limits.Limiter(limits.MESSAGES, self._now)
         async for frame in websocket:
@@ -142,7 +142,7 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
             if not rate.take():
                 return
             if message:
-                self.phones.hear(line, message)
+                self.phones.hear(connection, message)
                 await asyncio.sleep(0)  # a burst is already buffered, and would keep the knobs waiting
             elif frame.type is WSMsgType.PING:
                 await websocket.pong(frame.data)

@@ -34,9 +34,9 @@
       if (look.display === "contents" || look.display === "inline") continue;
       const meant = outer.matches("[data-scrolls], .scroll");
       const by = outer.id ? `#${outer.id}` : [outer.localName, ...outer.classList].join(".");
-      const flaw = (overflow) => (overflow === "auto" || overflow === "scroll" ? !meant && `out of view in ${by}` : `cut by ${by}`);
-      if (look.overflowX !== "visible") clip(frame, true, false, flaw(look.overflowX));
-      if (look.overflowY !== "visible") clip(frame, false, true, flaw(look.overflowY));
+      const flaw = (overflow) => `${overflow === "auto" || overflow === "scroll" ? "out of view in" : "cut by"} ${by}`;
+      if (look.overflowX !== "visible") clip(frame, true, false, !(meant && look.overflowX === "auto") && flaw(look.overflowX));
+      if (look.overflowY !== "visible") clip(frame, false, true, !meant && flaw(look.overflowY));
     }
     clip({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, true, true, "off the screen");
     return left < right && top < bottom ? { left, top, right, bottom } : null;

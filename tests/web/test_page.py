@@ -12,13 +12,6 @@ SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-COUNT_SIGNALS = """
-  window.signals = { notes: 0, buzzes: 0, speakers: 0 };
-  navigator.vibrate = () => signals.buzzes++;
-  OscillatorNode.prototype.start = () => signals.notes++;
-  OscillatorNode.prototype.stop = () => {};
-  window.AudioContext = class extends AudioContext { constructor() { super(); signals.speakers++; } };
-"""
 
 
 def box_takes_its_turn(rig):
@@ -140,23 +133,6 @@ def test_a_hint_marks_its_move_and_gives_its_reason(room):
     assert ann.page.locator("[data-hinted]").first.get_attribute("data-action") == asking.hinted
     room.do(lambda rig: rig.controller.run(lambda: rig.prefer(hints=False)))
     assert "Hint" not in ann.text(".tools")
-
-
-def test_the_page_signals_a_turn_and_is_silent_until_asked(room):
-    room.start("quackville", ["Ben", "Ann"])
-    ann = room.visit("about:blank")
-    ann.page.add_init_script(COUNT_SIGNALS)
-    ann.page.goto(room.invitation().link)
-    ann.join("Ann")
-    room.do(box_takes_its_turn)
-    assert "Your turn" in ann.text(".dock") and "Your turn" in ann.page.title()
-    assert ann.page.evaluate("signals") == {"notes": 0, "buzzes": 1, "speakers": 0}
-    use_tool(ann, "phone")
-    ann.page.get_by_role("switch", name="Sound").click()
-    ann.press("Close")
-    notes = ann.page.evaluate("signals.notes")
-    ann.tap("roll 1")
-    assert ann.page.evaluate("signals.notes") > notes > 0
 
 
 @pytest.fixture

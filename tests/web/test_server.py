@@ -160,6 +160,8 @@ def test_every_string_that_babel_extracts_is_sent_translated(monkeypatch):
     for script in files.STATIC.parents[1].rglob("*.js"):
         keywords, options = {"t": None, "plural": (1, 2)}, {"parse_template_string": True}
         for _, words, _, _ in extract("javascript", BytesIO(script.read_bytes()), keywords, options=options):
-            extracted |= {words} if isinstance(words, str) else set(words)
+            extracted.add(words if isinstance(words, str) else "|".join(words))
     assert "Join" in extracted
-    assert Files(GAMES).words("de") == {english: english + "!" for english in extracted}
+    sent = Files(GAMES).words("de")
+    assert set(sent) == extracted and sent["Join"] == "Join!"
+    assert [sent["{n} earlier event|{n} earlier events"][count][-3:] for count in (1, 2)] == ["nt!", "ts!"]

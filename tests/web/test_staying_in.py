@@ -111,7 +111,7 @@ def test_a_stalled_phone_delays_nobody_and_its_queue_is_bounded(served, guest):
             for number in range(500):
                 rig.controller.run(lambda number=number: rig.table.atmosphere.announce(plain(f"{number:>4000}")))
                 await asyncio.sleep(0)
-                queued.extend(line.transport.get_write_buffer_size() for line in served.web.phones.lines)
+                queued.extend(tab.transport.get_write_buffer_size() for tab in served.web.phones.connections)
 
         served.do(chatter)
         ann.choose("roll 1")

@@ -24,7 +24,7 @@ def test_loopback_with_no_invitation_sees_nothing(served, call, hello):
     served.start("quackville", ["Ann", "Ben"])
     stranger = call(served).hello(**hello)
     assert stranger.goodbye == Goodbye.NOT_INVITED
-    assert set(stranger.state) == {"refused", "words", "language", "languages"}
+    assert set(stranger.state) == {"refused", "words", "language", "languages", "animals"}
 
 
 def test_only_the_host_link_or_the_box_makes_a_host(served, guest):
@@ -71,7 +71,7 @@ def test_neither_the_code_nor_the_rooms_link_works_from_far_away(serve, call):
 
 
 @pytest.mark.parametrize(
-    ("host", "address", "may_use_code"),
+    ("host", "address", "in_room"),
     [
         ("192.168.1.20:8642", "::ffff:192.168.1.31", True),
         ("table.local:8642", "192.168.1.31", True),
@@ -80,9 +80,9 @@ def test_neither_the_code_nor_the_rooms_link_works_from_far_away(serve, call):
         ("192.168.1.20:8642", "11.22.33.44", False),
     ],
 )
-def test_the_code_is_only_for_the_home_network(host, address, may_use_code):
+def test_the_code_is_only_for_the_home_network(host, address, in_room):
     caller = identify({"Origin": f"http://{host}", "Host": host}, address, Phones(public_url=FAR.public_url))
-    assert caller == Caller(address, "home", may_use_code)
+    assert caller == Caller(address, "home", in_room)
 
 
 def test_wrong_codes_are_rationed_for_each_address_and_for_all(served):

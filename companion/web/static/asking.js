@@ -1,9 +1,9 @@
 // Answers the table's question. Opening a further prompt and staging a move happen on the phone alone.
 
 import { send } from "./link.js";
+import { shieldFromBounce, shieldFromTapping } from "./shield.js";
 import { change, preferences, redraw, tab, table } from "./store.js";
 
-const DOUBLE_TAP_MS = 300;
 const BLANK = {
   action: null,
   opens: null,
@@ -15,6 +15,9 @@ const BLANK = {
   reason: null,
   roll: "",
   staged: false,
+  ticked: null,
+  colour: "",
+  value: null,
 };
 
 /** The server leaves out the fields that have their defaults. */
@@ -30,7 +33,7 @@ function leadsTo(choice, key) {
 export function question() {
   const asking = table.asking;
   if (tab.ticket !== (asking?.ticket ?? "")) {
-    Object.assign(tab, { ticket: asking?.ticket ?? "", opened: [], staged: null, answering: false });
+    Object.assign(tab, { ticket: asking?.ticket ?? "", opened: [], staged: null, answering: false, problem: "" });
   }
   let [choices, opened] = [choicesOf(asking?.prompt), null];
   for (const key of tab.opened) {
@@ -39,6 +42,7 @@ export function question() {
   }
   return {
     title: opened?.opens.title ?? table.headline,
+    simple: Boolean((opened?.opens ?? asking?.prompt)?.simple),
     choices,
     opened,
     staged: choices.find((choice) => choice.key === tab.staged) ?? null,
@@ -68,9 +72,9 @@ function pick(choice, event) {
   event.stopPropagation();
   if (choice.opens) {
     shield(event);
-    change({ opened: [...tab.opened, choice.key], staged: null });
+    change({ opened: [...tab.opened, choice.key], staged: null, missed: null });
   } else if (choice.staged && preferences().confirm) {
-    change({ staged: choice.key, sheet: null });
+    change({ staged: choice.key, sheet: null, missed: null });
   } else {
     answer(choice, event);
   }
@@ -88,26 +92,52 @@ export async function answer(choice, event) {
 }
 
 export function cancel(event) {
-  shield(event);
+  shieldFromBounce(event);
   if (tab.staged) tab.staged = null;
   else tab.opened.pop();
   redraw();
 }
 
-/** One of the box's buttons, or "hint". */
+/** One of the box's buttons. */
 export function tap(button, event) {
-  shield(event);
-  send(button === "hint" ? { type: "hint", ticket: tab.ticket } : { type: "tap", ticket: tab.ticket, button });
+  shieldFromBounce(event);
+  send({ type: "tap", ticket: tab.ticket, button });
 }
 
-let shieldTimer = 0;
+export function askForHint(event) {
+  shieldFromBounce(event);
+  send({ type: "hint", ticket: tab.ticket });
+  change({ missed: null });
+}
 
-/** The table answers faster than a finger bounces, so a double tap would hit whatever is drawn there next. */
+export function undo(event) {
+  event.stopPropagation();
+  shieldFromTapping(event, passOn);
+  send({ type: "undo", move: table.undo });
+}
+
+/** A tap on the game that meets no control. The table decides whether it hurries what is being shown. */
+export function tapIdly(event) {
+  if (table.asking || event.target.closest("button, [role=button]")) return;
+  shieldFromTapping(event, passOn);
+  hurry();
+}
+
+function hurry() {
+  if (!table.asking && table.play?.beat && table.owner) send({ type: "tap", ticket: "", button: "push" });
+}
+
+/** Tapping on may hurry and may throw, as neither decides anything. */
+function passOn(beneath, event) {
+  const [only, ...others] = question().choices.filter((choice) => choice.action);
+  const throws = only?.roll === "throws" && !others.length && beneath.closest("[data-key]")?.dataset.key === only.key;
+  if (throws) answer(only, event);
+  else hurry();
+  return throws;
+}
+
+/** A mouse does not tap on by itself, and is shielded only once it has clicked in vain. */
 function shield(event) {
-  if (event.pointerType === "mouse" || !event.detail) return;
-  const cover = document.getElementById("shield");
-  cover.style.translate = `${event.clientX}px ${event.clientY}px`;
-  cover.hidden = false;
-  clearTimeout(shieldTimer);
-  shieldTimer = setTimeout(() => (cover.hidden = true), DOUBLE_TAP_MS);
+  if (table.asking?.purpose === "turn" && event.pointerType !== "mouse") shieldFromTapping(event, passOn);
+  else shieldFromBounce(event);
 }

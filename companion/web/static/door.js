@@ -1,14 +1,15 @@
-// The way in: the code, for a phone that typed the address, and then the name.
+// The way in: the code, for a phone that typed the address, and then an animal and perhaps a name.
 
-import { badge, h, picture, t } from "./kit.js";
+import { badge, h, name, picture, t } from "./kit.js";
 import { connect, send } from "./link.js";
 import { nameField } from "./pages.js";
 import { languageButtons } from "./sheets.js";
+import { shieldFromBounce } from "./shield.js";
 import { change, recall, remember, tab, table } from "./store.js";
 
 function doorway(key, drawing, title, ...content) {
   const heading = h("header", {}, picture(drawing), h("h1", {}, title));
-  return h("main", { class: "doorway", key }, h("div", { class: "scroll" }, heading, h("div", {}, content)));
+  return h("main", { class: ["doorway", key], key }, h("div", { class: "scroll" }, heading, h("div", {}, content)));
 }
 
 const complaint = (words) => h("p", { class: "problem", role: "alert" }, words);
@@ -37,43 +38,66 @@ export function drawReplaced() {
   return doorway("replaced", "phone", t("The game is open in another tab."), h("div", { class: "form" }, again));
 }
 
-function join(name) {
-  remember("name", name);
+async function join(typed, animal, event) {
+  shieldFromBounce(event);
+  if (typed) remember("name", typed);
   change({ problem: "" });
-  send({ type: "join", name });
+  const heard = await send({ type: "join", name: typed, animal });
+  if (heard && table.owner && !tab.problem) change({ joining: false });
 }
 
+const seated = () => table.play?.players ?? table.asking?.panel?.players ?? [];
+
 function freeSeats() {
-  const players = table.play?.players ?? table.asking?.panel?.players ?? [];
-  const free = players.filter((player) => player.holder === "box" || player.away);
+  const free = seated().filter((player) => (player.holder === "box" || player.away) && player.name !== table.owner?.name);
   const seat = (player) =>
-    h("button", { class: "button", onclick: () => join(player.name) }, badge(player), player.name);
+    h("button", { class: "button", onclick: (event) => join(player.name, "", event) }, badge(player), name(player.name));
   return free.length > 0 && h("div", { class: "seats" }, h("p", {}, t("Or are you one of these?")), free.map(seat));
 }
 
-export function setWatching(watching) {
-  remember("watching", watching);
-  change({ joining: !watching });
+/** Those that nobody at the table has come first. */
+function animals() {
+  const isTaken = ([animal]) => seated().some((player) => player.picture === animal);
+  return Object.entries(table.animals).sort((first, second) => isTaken(first) - isTaken(second));
 }
 
+function animalButton([animal, label]) {
+  const onclick = (event) => join(document.getElementById("name").value.trim(), animal, event);
+  return h("button", { type: "button", key: animal, "aria-label": label, onclick }, picture(animal));
+}
+
+export function openJoinForm() {
+  remember("watching", false);
+  change({ joining: true, problem: "" });
+}
+
+export function closeJoinForm() {
+  remember("watching", !table.owner);
+  change({ joining: false, problem: "", refusal: null });
+}
+
+/** For a phone that has a person already, it corrects the name. */
 export function drawJoin() {
+  const { owner } = table;
   const submit = (event) => {
     event.preventDefault();
-    join(event.target.elements.name.value);
+    const typed = event.target.elements.name.value.trim();
+    join(typed, typed || owner ? "" : animals()[0][0], event);
   };
+  const field = owner ? { value: owner.name } : { value: recall("name"), required: null, placeholder: t("If you like") };
   return doorway(
     "join",
-    "logo",
-    t("Come and play!"),
+    owner?.picture ?? "logo",
+    owner ? t("Change your name") : t("Come and play!"),
     h(
       "form",
-      { class: "paper form", onsubmit: submit },
-      nameField(recall("name")),
+      { class: "paper form", key: owner?.name, onsubmit: submit },
+      h("div", { class: "field" }, nameField(field), h("button", { class: "button primary" }, owner ? t("Done") : t("Join"))),
       complaint(tab.problem),
-      h("button", { class: "button primary" }, t("Join")),
+      !owner && [h("strong", {}, t("Pick your animal")), h("div", { class: "animals" }, animals().map(animalButton))],
     ),
     freeSeats(),
-    h("button", { class: "button quiet", onclick: () => setWatching(true) }, picture("owl"), t("Just watch")),
+    h("button", { class: "button quiet", onclick: closeJoinForm }, !owner && picture("owl"), owner ? t("Cancel") : t("Just watch")),
     languageButtons(),
   );
 }

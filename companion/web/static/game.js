@@ -1,15 +1,15 @@
-// A game in play: its board, and beneath it the dock with the headline and the buttons.
+// A game in play: its board, and beneath it the dock.
 
-import { answer, cancel, choicesOf, offer, offering, question, tap } from "./asking.js";
-import { h, picture, t } from "./kit.js";
-import { choiceButton } from "./pages.js";
+import { choicesOf, offer, question, tapIdly } from "./asking.js";
+import { drawDock } from "./dock.js";
+import { h, picture } from "./kit.js";
 import * as plainBoard from "./plain-board.js";
 import { explain } from "./sheets.js";
-import { isMyTurn, preferences, redraw, tab, table } from "./store.js";
+import { preferences, redraw, tab, table } from "./store.js";
 
-const MOST_IN_A_ROW = 2;
 const RECENT_LINES = 5; // shown only sideways, where there is room
 const RELOAD_MS = 3000;
+const NOT_ASKED = { choices: [], opened: null, staged: null, hinted: "", simple: false };
 const boards = new Map(); // by game; null while it loads
 let local = { game: null, notes: {} };
 let animated = "";
@@ -42,7 +42,7 @@ export async function loadBoard(game, attempt = 0) {
 function makeScene(asked, offered) {
   const { play } = table;
   if (local.game !== play.id) local = { game: play.id, notes: {} };
-  const own = table.asking?.purpose === "turn" ? asked : { choices: [], opened: null, staged: null, hinted: "" };
+  const own = table.asking?.purpose === "turn" ? asked : NOT_ASKED;
   return {
     ...play,
     ...own,
@@ -88,33 +88,6 @@ export function animateBoard() {
   if (!scene.preferences.reduced_motion) board.animate?.(root, scene);
 }
 
-function words({ title, staged, opened }, tip) {
-  const note = table.asking?.note;
-  if (staged) return h("h1", {}, staged.question ?? staged.label, staged.detail && h("small", {}, staged.detail));
-  if (note && !opened) return h("h1", { class: "note" }, picture("bulb"), h("span", {}, note));
-  if (table.asking?.purpose === "turn" && !isMyTurn()) {
-    return h("h1", {}, t("Waiting for the others"), h("small", {}, t("You can still change your mind.")));
-  }
-  return h("h1", {}, title, tip && h("small", {}, tip));
-}
-
-function buttons(asked, offered) {
-  const { choices, staged, opened } = asked;
-  const back = h("button", { class: "button", "data-key": "cancel", key: "cancel", onclick: cancel }, t("Cancel"));
-  if (staged) {
-    const confirm = { class: "button primary", key: "confirm", "data-action": offering("confirm") };
-    return [
-      back,
-      h("button", { ...confirm, onclick: (event) => answer(staged, event) }, picture("play"), t("Confirm")),
-    ];
-  }
-  const rest = choices.filter((choice) => !offered.has(choice.key));
-  const throwing = rest.every((choice) => choice.roll === "throws");
-  const leads = throwing || (rest.length === 1 && !offered.size);
-  const shown = rest.map((choice) => choiceButton(choice, asked, leads && "primary"));
-  return opened ? [...shown, back] : shown;
-}
-
 export function drawGame() {
   if (!boards.get(table.play.game)) {
     loadBoard(table.play.game);
@@ -122,27 +95,19 @@ export function drawGame() {
   }
   const [asked, offered] = [question(), new Set()];
   const board = drawBoard(asked, offered);
-  const row = buttons(asked, offered);
-  const skip = !table.asking && table.play.beat && table.owner ? (event) => tap("push", event) : null;
   const recent = table.log.slice(-RECENT_LINES).filter((line) => line !== table.headline);
-  const dock = h(
-    "section",
-    { class: ["dock", isMyTurn() && "my-turn"], onclick: skip },
-    isMyTurn() && h("strong", { class: "flag" }, t("Your turn")),
-    words(asked, offered.size > 0 && afterPatch.board.whatToTap?.(afterPatch.scene)),
-    row.length > 0 && h("div", { class: ["row", row.length > MOST_IN_A_ROW && "many"] }, row),
-  );
+  const dock = drawDock(asked, offered, offered.size > 0 && afterPatch.board.whatToTap?.(afterPatch.scene));
   return h(
     "main",
-    { class: ["game", tab.connection !== "open" && "stale"], key: `game ${table.play.id}` },
+    { class: ["game", tab.connection !== "open" && "stale"], key: `game ${table.play.id}`, onclick: tapIdly },
     h("section", { id: "board", tabindex: 0, "aria-label": table.play.title }, board),
     h(
       "div",
       { class: "side" },
       h(
         "ol",
-        { class: "recent" },
-        recent.map((line) => h("li", {}, line)),
+        { class: "recent", "data-scrolls": "" },
+        recent.reverse().map((line) => h("li", {}, line)),
       ),
       dock,
     ),

@@ -2,12 +2,15 @@
 // The contract itself is described in plain-board.js.
 
 const SVG = "http://www.w3.org/2000/svg";
+const RIGHT_TO_LEFT = /([\p{sc=Hebrew}\p{sc=Arabic}](?:[ '’-]?[\p{sc=Hebrew}\p{sc=Arabic}\p{M}\u200c\u200d])*)/u;
 let translations = {};
 let language = "en";
+let pluralRules = new Intl.PluralRules(language);
 
 export function setWords(code, words) {
   language = code;
   translations = words;
+  pluralRules = new Intl.PluralRules(code);
 }
 
 function fill(template, fields) {
@@ -22,8 +25,19 @@ export function t(english, fields = {}) {
 
 /** Words a count, as `plural` does in Python. The field {n} is filled in. */
 export function plural(one, many, n, fields = {}) {
-  const english = n === 1 ? one : many;
-  return fill(translations[english] ?? english, { n, ...fields });
+  // The table sends the wording for some counts, and any count of the same plural form will do.
+  const wordings = Object.entries(translations[`${one}|${many}`] ?? { 1: one, 2: many });
+  const alike = wordings.find(([count]) => pluralRules.select(count) === pluralRules.select(n)) ?? wordings.at(-1);
+  return fill(alike[1], { n, ...fields });
+}
+
+/** Sets a Hebrew or Arabic name apart, so that it does not turn round the numbers and names beside it. */
+function isolated(child) {
+  if (typeof child !== "string" || !RIGHT_TO_LEFT.test(child)) return child;
+  const whole = document.createElement("span");
+  const apart = (textContent) => Object.assign(document.createElement("bdi"), { textContent });
+  whole.append(...child.split(RIGHT_TO_LEFT).map((part, index) => (index % 2 ? apart(part) : part)));
+  return whole;
 }
 
 function build(element, attributes, children) {
@@ -39,7 +53,8 @@ function build(element, attributes, children) {
       element.setAttribute(name === "key" ? "data-identity" : name, value);
     }
   }
-  element.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  const present = children.flat(Infinity).filter((child) => child || child === 0);
+  element.append(...(element instanceof SVGElement || element.localName === "bdi" ? present : present.map(isolated)));
   return element;
 }
 
@@ -70,7 +85,8 @@ export function picture(name, attributes = {}) {
 /** A player's animal, in its mood, in a ring of their colour or of the game's. CSS sizes it with --size. */
 export function badge(player, colour = player.colour) {
   const face = player.mood ? `${player.picture}_${player.mood}` : player.picture;
-  return h("span", { class: ["badge", player.away && "away"], style: { "--colour": colour } }, picture(face));
+  const attributes = { class: ["badge", player.away && "away"], style: { "--colour": colour } };
+  return h("span", attributes, picture(face), player.sticker && picture(player.sticker, { class: "sticker" }));
 }
 
 /** Someone's name, in its own direction whatever surrounds it. */
@@ -92,6 +108,12 @@ function shortened(text, others) {
   return [...letters.slice(0, SHORT_NAME - 5), "…", ...letters.slice(from, from + 4)];
 }
 
+/** A name that shrinks to the width that it is given, and is shortened if it is long. */
+export function shortName(text, others = []) {
+  const letters = shortened(text, others);
+  return h("span", { class: "piece-name", style: { "--letters": letters.length } }, name(letters.join("")));
+}
+
 /**
  * A player's piece: their animal and name, with `children` (coins, a score) under the name. While the table waits for
  * them it is paper with an arrow, and otherwise dark, so that whose turn it is depends on no colour.
@@ -101,8 +123,8 @@ function shortened(text, others) {
 export function playerPiece(scene, seat, { tag = "li", colour, acting, mood, stacked, ...attributes } = {}, ...children) {
   const player = scene.players[seat];
   acting ??= (scene.over ? scene.winners : scene.waiting).includes(seat);
-  const letters = shortened(player.name, scene.players.map((other) => other.name));
-  const marker = scene.over ? picture("crown", { alt: t("Winner") }) : h("i", { role: "img", "aria-label": t("To move") });
+  const names = scene.players.map((other) => other.name);
+  const marker = picture(scene.over ? "crown" : "turn", { alt: scene.over ? t("Winner") : t("To move") });
   return h(
     tag,
     {
@@ -116,7 +138,7 @@ export function playerPiece(scene, seat, { tag = "li", colour, acting, mood, sta
       badge({ ...player, mood: mood ?? player.mood }, colour),
       acting && h("span", { class: "piece-marker" }, marker),
     ),
-    h("span", { class: "piece-name", style: { "--letters": letters.length } }, name(letters.join(""))),
+    shortName(player.name, names),
     h("span", { class: "piece-facts" }, children),
   );
 }

@@ -68,7 +68,7 @@ function receive(update) {
   clearTimeout(timer);
   if (update.token) {
     // The link leaves the address bar, unless it is all that a reload would have.
-    if (remember("token", update.token)) history.replaceState(null, "", location.pathname);
+    if (remember("token", update.token)) history.replaceState(history.state, "", location.pathname);
     retiring?.close();
     [welcomed, retiring, failures, invitation] = [true, null, 0, ""];
     tab.connection = "open";

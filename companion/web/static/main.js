@@ -1,12 +1,15 @@
 // The phone's page: every change, from the table or from a tap, draws all of it again.
 
-import { drawJoin, drawRefusal, drawReplaced } from "./door.js";
+import { cancel, tap } from "./asking.js";
+import { followBack } from "./back.js";
+import { closeJoinForm, drawJoin, drawRefusal, drawReplaced } from "./door.js";
 import { animateBoard, drawGame } from "./game.js";
 import { h, picture, setWords, t } from "./kit.js";
 import { start } from "./link.js";
-import { drawNotices, followLog, lookAway, signal } from "./notices.js";
+import { complain, drawNotice, followLog, lookAway, signal } from "./notices.js";
 import { drawPage } from "./pages.js";
 import { patch } from "./patch.js";
+import { followPond, unlock } from "./sound.js";
 import { change, isMyTurn, preferences, recall, remember, tab, table } from "./store.js";
 import { drawTools } from "./tools.js";
 
@@ -33,7 +36,9 @@ function draw() {
   document.documentElement.classList.toggle("large-text", Boolean(large_text));
   document.documentElement.classList.toggle("still", reduced_motion);
   const outside = drawOutside();
-  patch(app, [drawNotices(!outside), outside ?? drawInside(), !outside && drawTools()]);
+  const main = outside ?? drawInside();
+  const notice = !main.querySelector(".notices") && drawNotice();
+  patch(app, [notice, main, !outside && drawTools()]);
   if (outside) tab.sheet = null;
   patch(sheet, tab.sheet?.() ?? []);
   if (tab.sheet && !sheet.open) sheet.showModal();
@@ -43,6 +48,16 @@ function draw() {
   if (announcer.textContent !== spoken) announcer.textContent = spoken;
   animateBoard();
   revealHint();
+  followPond();
+  followBack(...wayBack(outside));
+}
+
+/** What the browser's Back would close now, and how. */
+function wayBack(outside) {
+  if (outside) return tab.joining ? ["form", closeJoinForm] : [""];
+  if (tab.sheet) return ["sheet", () => change({ sheet: null })];
+  if (tab.staged || tab.opened.length) return [`${tab.opened} ${Boolean(tab.staged)}`, cancel];
+  return table.asking?.can_go_back ? [table.headline, (event) => tap("back", event)] : [""];
 }
 
 /** Once, as the hand may be on something that is scrolled out of sight. */
@@ -53,16 +68,17 @@ function revealHint() {
   revealed = hint;
 }
 
-function receive(update) {
+export function receive(update) {
   if (update.version && table.version && update.version !== table.version) location.reload();
+  const arrives = update.owner && !table.owner;
   Object.assign(table, update);
   if (update.words || update.language) {
     setWords(table.language, table.words);
     document.documentElement.lang = table.language;
   }
-  if (update.problem) tab.problem = update.problem;
-  if (update.owner) {
-    Object.assign(tab, { problem: "", joining: false });
+  if (update.problem) complain(update.problem);
+  if (arrives) {
+    Object.assign(tab, { problem: "", refusal: null, joining: false });
     remember("watching", false);
   }
   followLog();
@@ -72,6 +88,8 @@ function receive(update) {
 
 document.addEventListener("redraw", draw);
 document.addEventListener("visibilitychange", lookAway);
+document.addEventListener("visibilitychange", followPond);
+for (const gesture of ["touchend", "click", "keydown"]) document.addEventListener(gesture, unlock, true);
 sheet.addEventListener("cancel", () => change({ sheet: null }));
 sheet.addEventListener("click", (event) => {
   if (event.target === sheet && event.clientY < sheet.getBoundingClientRect().top) change({ sheet: null });

@@ -1,7 +1,7 @@
 // Every kind of Panel in companion/core/panels.py, but for Spelling, which is a form.
 
 import { drawChart, drawTally } from "./charts.js";
-import { badge, die, h, picture, s, t } from "./kit.js";
+import { badge, die, h, name, picture, s, shortName, t } from "./kit.js";
 import { change, tab, table } from "./store.js";
 
 const QUIET_ZONE = 3;
@@ -23,9 +23,8 @@ function sitter(player, look) {
     "li",
     { class: look },
     badge(player),
-    look === "winner" && picture("crown", { class: "crown", alt: t("Winner") }),
     device && picture(player.holder, { class: "holder", alt: device }),
-    h("strong", {}, player.name),
+    h("strong", {}, name(player.name)),
     player.note && h("small", {}, player.note),
   );
 }
@@ -49,27 +48,64 @@ const seating = ({ title, picture: cover, players, lines, marked }) => [
   ),
 ];
 
-function podium({ heading, players, winners }) {
-  const others = players.filter((_, seat) => !winners.includes(seat));
+function company({ players = [] }) {
+  const names = players.map((player) => player.name);
+  const face = (player) => h("li", {}, badge(player), shortName(player.name, names));
+  return h("ol", {}, players.map(face));
+}
+
+/** Steps for the first three places, and beneath them a line for everyone. */
+function podium({ heading, players, winners, places, awards, trophy }) {
+  const placeOf = (seat) => places[seat] ?? (winners.includes(seat) ? 1 : Infinity);
+  const seats = [...players.keys()].sort((first, second) => placeOf(first) - placeOf(second) || 0);
+  const step = (place) => {
+    const standing = seats.filter((seat) => placeOf(seat) === place);
+    const won = standing.some((seat) => winners.includes(seat));
+    const faces = standing.map((seat) => badge({ ...players[seat], away: false, mood: won ? "cheer" : "" }));
+    return (
+      standing.length > 0 &&
+      h(
+        "li",
+        { class: [`place-${place}`, standing.length > 1 && "shared"] },
+        won && picture(trophy ? "trophy" : "crown", { class: "crown", alt: t("Winner") }),
+        h("span", { class: "standing" }, faces),
+        h("b", {}, place),
+      )
+    );
+  };
+  const line = (seat) =>
+    h(
+      "li",
+      { class: "person" },
+      places.length > 0 && h("b", {}, places[seat]),
+      badge(players[seat]),
+      h(
+        "span",
+        { class: "result" },
+        h("span", { class: "setting" }, h("strong", {}, name(players[seat].name)), h("small", {}, players[seat].note)),
+        awards[seat] && h("span", { class: "award" }, picture(awards[seat].picture), h("span", {}, awards[seat].text)),
+      ),
+    );
   return [
-    winners.length > 0 &&
-      h(
-        "ul",
-        { class: "sitters" },
-        winners.map((seat) => sitter(players[seat], "winner")),
-      ),
     h("h2", {}, heading),
-    others.length > 0 &&
-      h(
-        "ul",
-        { class: "sitters" },
-        others.map((player) => sitter(player)),
-      ),
+    (places.length > 0 || winners.length > 0) && h("ol", { class: "steps", "aria-hidden": true }, [2, 1, 3].map(step)),
+    h("ol", { class: "people" }, seats.map(line)),
+  ];
+}
+
+function portrait({ player, lines, beaten, stickers }) {
+  const item = ({ picture: drawing, text }) => h("li", {}, picture(drawing), h("small", {}, text));
+  const shelf = (title, things) => things.length > 0 && [h("h3", {}, title), h("ul", { class: "shelf" }, things.map(item))];
+  return [
+    h("header", {}, badge({ ...player, away: false }), h("h2", {}, name(player.name))),
+    lines.map((line) => h("p", {}, line)),
+    shelf(t("Has beaten"), beaten),
+    shelf(t("Stickers"), stickers),
   ];
 }
 
 const dicetray = ({ faces, throws, tally }) => [
-  h("div", { class: "dice", key: throws }, faces.length ? faces.map((face) => die(face, { class: "tumble" })) : die(0)),
+  h("div", { class: "tray", key: throws }, faces.length ? faces.map((face) => die(face, { class: "tumble" })) : die(0)),
   drawTally(tally),
 ];
 
@@ -97,7 +133,7 @@ function qrCode(rows) {
 }
 
 /** A page on the home network is plain HTTP, where browsers offer neither the share sheet nor the clipboard. */
-function invitation({ link, address, code }) {
+function invitation({ link, address, code, network, password }) {
   const copy = async () => {
     document.getElementById("link").select();
     const written = await navigator.clipboard?.writeText(link).then(
@@ -114,7 +150,12 @@ function invitation({ link, address, code }) {
       )
     : h("a", { class: "button primary", href: `sms:?&body=${encodeURIComponent(link)}` }, t("Share"));
   return [
-    qrCode(table.qr),
+    network && [
+      h("p", { class: "hotspot" }, t("First join the Wi-Fi {network}. Its password is {password}.", { network, password })),
+      qrCode(table.qr.network),
+      h("p", { class: "hotspot" }, t("Then scan this code.")),
+    ],
+    qrCode(table.qr.link),
     code && h("p", {}, t("Or open {address} and type the code {code}.", { address, code })),
     h("input", { id: "link", key: link, readonly: "", value: link, "aria-label": t("Link") }),
     h(
@@ -126,7 +167,7 @@ function invitation({ link, address, code }) {
   ];
 }
 
-const PANELS = { reading, seating, podium, chart: drawChart, dicetray, ranking, invitation };
+const PANELS = { reading, seating, company, podium, portrait, chart: drawChart, dicetray, ranking, invitation };
 
 export function drawPanel(panel) {
   return h("section", { class: ["paper", "panel", `panel-${panel.kind}`], key: panel.kind }, PANELS[panel.kind](panel));

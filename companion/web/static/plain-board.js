@@ -10,10 +10,12 @@
 // The scene holds JSON of the structs in companion/core, with every Text worded in this phone's language:
 //   view         this phone's view of the game; `seat` is its seat, or null for a watcher
 //   players      Players; also `waiting` (seats), `winners` (seats) and `over`
-//   beat         {serial, event: {kind, data}, seconds, before} while an event is shown, else null
+//   beat         {serial, event: {kind, data}, events, seconds, before} while events are shown, else null
+//   recap        the events since the last throw or reveal
 //   preferences  the table's, with this phone's own symbols, coordinates, confirm, large_text and reduced_motion
 //   choices      what this phone may choose now, or []. Once a choice that `opens` is tapped, its choices.
 //                Every Choice has all of its fields, and `enabled`.
+//   simple       these are a helper's few choices: draw them as large pictures, or leave them to the shell
 //   opened       the Choice whose prompt is open, or null
 //   staged       the Choice that waits for Confirm, or null: draw its preview
 //   hinted       the key among `choices` that a hint or the guided game points at, or ""
@@ -26,9 +28,9 @@
 //   explain({label, picture, detail, explanation, reason})   shows a Choice, or the like, large on a sheet
 //
 // Around the board the shell draws the menu, the log, the headline, a hint's words, and a button for each choice that
-// the board did not offer. The board draws the players. Its box, on deep water, is a size container named `board`
-// that scrolls up and down: about 304x380 px on the smallest phone, 374x650 on a usual one, 340x300 to 590x370
-// sideways. Use cqw, cqh and `@container board (orientation: landscape)`, and rem for text, which grows with
+// the board did not offer. The board draws the players, with `playerPiece`. Its box, on deep water, is a size container
+// named `board`, which nothing of the shell covers. It is 308x376 px on the smallest phone, and 328x308 on its side.
+// Use cqw, cqh and `@container board (orientation: landscape)`, and rem for text, which grows with
 // large_text. Targets are 44 px or more. The shell's CSS gives the palette as --deep --water --shallows --ripple
 // --paper --shade --ink --soft-ink --sun --beak --reed --brick --plum --sky --wood, and --shadow; the classes "paper"
 // (a card), "button", "button primary", "unseen" (for screen readers), "badge" and "die"; and a hand on an HTML

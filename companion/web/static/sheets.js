@@ -2,7 +2,7 @@
 
 import { h, picture, t } from "./kit.js";
 import { connect, send } from "./link.js";
-import { play } from "./sound.js";
+import { play, speak, unlock } from "./sound.js";
 import { change, prefer, preferences, tab, table } from "./store.js";
 
 function sheet(title, ...content) {
@@ -20,10 +20,12 @@ export function explain({ label, picture: drawing, detail, explanation, reason }
 
 export function logSheet() {
   const lines = [...(table.log ?? [])].reverse().map((line) => h("li", {}, line));
-  return sheet(t("What happened"), lines.length ? h("ol", { class: "log" }, lines) : h("p", {}, t("Nothing yet.")));
+  const faults = table.faults.map((fault) => h("p", { class: "fault" }, picture("warning"), h("span", {}, fault)));
+  const log = lines.length ? h("ol", { class: "log" }, lines) : h("p", {}, t("Nothing yet."));
+  return sheet(t("What happened"), faults, log);
 }
 
-function speak(language) {
+function chooseLanguage(language) {
   prefer({ language });
   if (tab.connection === "open") send({ type: "speak", language });
   else connect();
@@ -31,7 +33,7 @@ function speak(language) {
 
 export function languageButtons() {
   const button = ([code, name]) =>
-    h("button", { lang: code, "aria-pressed": code === table.language, onclick: () => speak(code) }, name);
+    h("button", { lang: code, "aria-pressed": code === table.language, onclick: () => chooseLanguage(code) }, name);
   const languages = Object.entries(table.languages ?? {});
   return h("div", { class: "languages", role: "group", "aria-label": t("Language") }, languages.map(button));
 }
@@ -40,7 +42,9 @@ function toggle([name, drawing, label]) {
   const on = Boolean(preferences()[name]);
   const flip = () => {
     prefer({ [name]: !on });
+    unlock();
     if (name === "sound") play("quack");
+    if (name === "helper_voice") speak(table.speech, true);
   };
   const attributes = { class: "switch", role: "switch", "aria-checked": on, onclick: flip };
   return h("button", attributes, picture(drawing), h("span", {}, label), h("i", {}));
@@ -49,8 +53,10 @@ function toggle([name, drawing, label]) {
 export function preferencesSheet() {
   const switches = [
     ["sound", "speaker", t("Sound")],
+    preferences().sound && ["pond", "music", t("Pond sounds")],
+    "speechSynthesis" in window && ["helper_voice", "helper", t("Helper's voice")],
     "vibrate" in navigator && ["buzz", "phone", t("Buzz on my turn")],
-    ["large_text", "book", t("Larger text")],
+    ["large_text", "letters", t("Larger text")],
     ["reduced_motion", "turtle", t("Less motion")],
     ["symbols", "star", t("Colour-blind symbols")],
     ["confirm", "play", t("Confirm moves")],

@@ -1,48 +1,72 @@
-// The table's sounds, made from a few notes each, so that there is nothing to download.
+// The table's sound files, the pond, and the helper's voice.
 
-import { preferences } from "./store.js";
+import { preferences, table } from "./store.js";
 
-const tune = (wave, seconds, ...pitches) => pitches.map((pitch) => ({ wave, seconds, from: pitch, to: pitch }));
-const slide = (wave, seconds, from, to) => ({ wave, seconds, from, to });
-const knocks = (...pitches) => pitches.map((pitch) => slide("square", 0.06, pitch, pitch / 4));
-
-const SOUNDS = {
-  choose: tune("sine", 0.06, 660),
-  back: tune("sine", 0.06, 440),
-  refuse: tune("triangle", 0.1, 220, 185),
-  turn: tune("sine", 0.16, 659, 880),
-  shake: knocks(500, 620, 540),
-  dice: knocks(620, 480, 560, 400, 330),
-  coins: tune("triangle", 0.08, 1319, 1760, 2093),
-  pay: tune("triangle", 0.09, 1047, 784, 659),
-  build: [...knocks(300, 300), ...tune("triangle", 0.2, 784)],
-  landmark: tune("triangle", 0.13, 523, 659, 784, 1047),
-  quack: [slide("sawtooth", 0.14, 520, 330), slide("sawtooth", 0.18, 480, 290)],
-  splash: [slide("sine", 0.1, 300, 1100), slide("sine", 0.08, 500, 1400)],
-  flip: [slide("triangle", 0.08, 300, 900)],
-  cluck: [...knocks(700, 700), slide("square", 0.16, 600, 950)],
-  fox: [slide("sawtooth", 0.12, 500, 900), slide("sawtooth", 0.25, 900, 350)],
-  brawl: knocks(260, 700, 220, 800, 300, 640),
-  peck: knocks(1200, 1100, 1250),
-  fanfare: [...tune("triangle", 0.14, 523, 523, 659, 784, 659), ...tune("triangle", 0.6, 1047)],
-};
-
+const LATE_MS = 700; // a sound that took longer to load would belong to something else
+const clips = new Map(); // promises of decoded sounds, by name
 let audio = null; // not made while muted, as even a silent one can disturb a call
+let pond = null; // a promise of its source, while it plays
+let said = [];
+let hasSpoken = false;
 
-export function play(sound) {
-  if (!preferences().sound || document.hidden || !(sound in SOUNDS)) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume();
-  // Until the first tap a browser holds sounds back, and would then play them all at once.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  let start = audio.currentTime;
-  for (const { wave, seconds, from, to } of SOUNDS[sound]) {
-    const [voice, volume] = [new OscillatorNode(audio, { type: wave }), new GainNode(audio)];
-    voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
-    volume.gain.setValueAtTime(wave === "sine" || wave === "triangle" ? 0.25 : 0.08, start);
-    volume.gain.exponentialRampToValueAtTime(0.005, start + seconds);
-    voice.connect(volume).connect(audio.destination);
-    voice.start(start);
-    voice.stop((start += seconds));
+const isAudible = () => preferences().sound && !document.hidden && audio?.state === "running";
+
+/** WebKit starts sound and speech only during a tap: after every load, and again after a call or a locked screen. */
+export function unlock() {
+  if (preferences().sound && audio?.state !== "running") {
+    audio ??= new AudioContext();
+    audio.onstatechange = followPond;
+    audio.resume();
+  }
+  if (!hasSpoken && said.length && !speechSynthesis.speaking) say(said);
+}
+
+async function source(sound) {
+  if (!clips.has(sound)) {
+    const decode = async (response) => audio.decodeAudioData(await response.arrayBuffer());
+    clips.set(sound, fetch(`sounds/${sound}`).then(decode));
+  }
+  try {
+    const node = new AudioBufferSourceNode(audio, { buffer: await clips.get(sound) });
+    node.connect(audio.destination);
+    return node;
+  } catch {
+    clips.delete(sound);
+    return null;
+  }
+}
+
+export async function play(sound) {
+  if (!sound || !audio || !preferences().sound) return;
+  const asked = performance.now();
+  const node = await source(sound);
+  if (isAudible() && performance.now() - asked < LATE_MS) node?.start();
+}
+
+export function followPond() {
+  const wanted = isAudible() && preferences().pond && table.play && !table.play.over;
+  if (wanted && !pond) {
+    pond = source("pond");
+    pond.then((node) => node && Object.assign(node, { loop: true }).start());
+  } else if (!wanted && pond) {
+    pond.then((node) => node?.stop());
+    pond = null;
+  }
+}
+
+/** Reads out what is new among the helper's sentences. A new question cuts in. */
+export function speak(sentences, cutIn) {
+  if (!window.speechSynthesis || !preferences().helper_voice || document.hidden) sentences = [];
+  const fresh = sentences.filter((sentence) => !said.includes(sentence));
+  if (said.length && (!sentences.length || (cutIn && fresh.length))) speechSynthesis.cancel();
+  said = sentences;
+  say(fresh);
+}
+
+function say(sentences) {
+  for (const sentence of sentences) {
+    const utterance = Object.assign(new SpeechSynthesisUtterance(sentence), { lang: table.language, rate: 0.95 });
+    utterance.onstart = () => (hasSpoken = true);
+    speechSynthesis.speak(utterance);
   }
 }

@@ -8,7 +8,9 @@ export const tab = {
   sheet: null, // the function that draws the open sheet
   joining: false, // the form was asked for
   copied: "", // the link that is on the clipboard
-  problem: "", // why a name was refused
+  problem: "", // why what was typed was refused
+  refusal: null, // the same for anything, for a few seconds
+  passwordShown: false,
   missed: null, // {game, from, to}: lines of the log
   ticket: "", // the question that the next three belong to
   opened: [], // keys
@@ -44,6 +46,7 @@ export function preferences() {
     ...table.preferences,
     reduced_motion: Boolean(still),
     sound: false,
+    helper_voice: true,
     buzz: true,
     language: "",
     ...recall("own"),

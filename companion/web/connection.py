@@ -13,12 +13,15 @@ from companion.web.keys import device_of
 log = logging.getLogger(__name__)
 
 
-class Line:
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport, token: str, language: str) -> None:
+class PhoneConnection:
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, token: str, language: str, far: bool
+    ) -> None:
         self.transport = transport
         self.token = token
         self.device = device_of(token)
         self.language = language  # "" follows the table
+        self.far = far
         self.heard = 0
         self.once: Parts = {}  # to be sent with the next update, changed or not
         self._socket = socket
@@ -35,7 +38,7 @@ class Line:
             self.transport.abort()  # it is not listening
         self.wake()
 
-    async def keep_up(self, current: Callable[["Line"], Parts]) -> None:
+    async def keep_up(self, current: Callable[["PhoneConnection"], Parts]) -> None:
         with suppress(ConnectionError):
             try:
                 while self._goodbye is None:
