@@ -55,10 +55,26 @@ def shaking_dice(canvas: Canvas, count: int, rect: Rect, seconds: float) -> None
         _cube(canvas, 1 + index, place + jolt, size * 0.85, axis, 40 + seconds * 420 % 360 + 20 * math.sin(phase))
 
 
-def throw_dice(canvas: Canvas, faces: tuple[int, ...], start: Rect, end: Rect, progress: float) -> None:
+def waiting_dice(canvas: Canvas, count: int, rect: Rect) -> None:
+    """Dice that have not been thrown. They stand on a corner, so that nobody takes them for a throw."""
+    places, size = _places(rect, count)
+    side = round(size * canvas.scale * 1.2)
+
+    def smooth() -> Surface:
+        large = _cube_image(5, side * 1.2, Vector3(1, 0.9, 0.2), 48)
+        return pygame.transform.smoothscale_by(large, 1 / 3)
+
+    for place in places:
+        canvas.stamp(canvas.store.get(("waiting die", side), smooth), place)
+
+
+def throw_dice(
+    canvas: Canvas, faces: tuple[int, ...], start: Rect, end: Rect, progress: float, swerve: Point = (0, 0)
+) -> None:
     """Dice that bounce from `start`, where they rattled, to `end`. They lie still from the progress LANDED on.
 
-    Each rectangle holds them side by side and sets their size. They bounce up to half their size above their path.
+    Each rectangle holds them side by side and sets their size. They bounce up to half their size above their path,
+    which bends towards `swerve`, by half of it.
     """
     (firsts, first_size), (lasts, last_size) = _places(start, len(faces)), _places(end, len(faces))
     for index, (face, first, last) in enumerate(zip(faces, firsts, lasts, strict=True)):
@@ -71,7 +87,8 @@ def throw_dice(canvas: Canvas, faces: tuple[int, ...], start: Rect, end: Rect, p
         hop = abs(math.sin(rolled**1.3 * _BOUNCES * math.pi + index * (1 - rolled))) * (1 - rolled) * size * 0.55
         axis = Vector3(0.7 - 1.2 * (index % 2), 1 if last.x >= first.x else -1, 0.45)
         turned = (1 - 0.6 * along - 0.4 * ease_out(rolled)) * (-760 - 90 * index)
-        _cube(canvas, face, first.lerp(last, along) - Vector2(0, hop), size, axis, turned)
+        bend = Vector2(swerve) * 2 * along * (1 - along)
+        _cube(canvas, face, first.lerp(last, along) + bend - Vector2(0, hop), size, axis, turned)
 
 
 def _places(rect: Rect, count: int) -> tuple[list[Vector2], float]:
@@ -81,7 +98,10 @@ def _places(rect: Rect, count: int) -> tuple[list[Vector2], float]:
 
 def _cube(canvas: Canvas, face: int, centre: Point, size: float, axis: Vector3, degrees: float) -> None:
     """A die that would show `face` if it were not turned. Its edges are not smoothed: that is slow, and it moves."""
-    unit = size * canvas.scale / 2
+    canvas.stamp(_cube_image(face, size * canvas.scale / 2, axis, degrees), centre)
+
+
+def _cube_image(face: int, unit: float, axis: Vector3, degrees: float) -> Surface:
     x, y, z = (each.rotate(degrees, axis) for each in _AXES)
     reach = Vector2(*(abs(x[i]) + abs(y[i]) + abs(z[i]) for i in (0, 1))) * (1 - _ROUNDING) + Vector2(_ROUNDING)
     image = Surface(reach * 2 * unit + (2, 2), pygame.SRCALPHA)
@@ -95,7 +115,7 @@ def _cube(canvas: Canvas, face: int, centre: Point, size: float, axis: Vector3, 
         if abs(normal.z) > 0.2:
             shown, outward = (number, normal) if normal.z > 0 else (7 - number, -normal)
             _side(image, shown, middle + outward.xy * unit * 0.92, across.xy * unit, down.xy * unit, outward.z)
-    canvas.stamp(image, centre)
+    return image
 
 
 def _side(image: Surface, face: int, middle: Vector2, across: Vector2, down: Vector2, light: float) -> None:

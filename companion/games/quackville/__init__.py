@@ -4,11 +4,13 @@ from companion.core.game import Game, Option
 from companion.core.rules import Options
 from companion.core.text import msg
 from companion.games.quackville.presenter import QuackvillePresenter
+from companion.games.quackville.presenter.awards import FEATS
 from companion.games.quackville.presenter.teaching import HOW_TO_PLAY, LESSON
 from companion.games.quackville.rules import QuackvilleRules
 from companion.games.quackville.rules.cards import HEAD_START_COINS
 
-_MINUTES_A_PLAYER = {4: 7, 3: 6, 2: 4}  # about 21, 17 and 11 turns each, at 20 seconds
+_MINUTES_A_PLAYER = {4: 5, 3: 4, 2: 3}  # about 21, 17 and 11 turns each, at 15 seconds
+_HEAD_STARTS = tuple(msg("{coins} extra coins", coins=coins) for coins in HEAD_START_COINS[1:])
 
 
 def _minutes(seats: int, options: Options) -> int:
@@ -25,15 +27,24 @@ GAME = Game(
     package=__name__,
     minutes=_minutes,
     options=(
-        Option("landmarks", msg("Play to"), {4: msg("4 landmarks"), 3: msg("3 landmarks"), 2: msg("2 landmarks")}),
+        Option(
+            "landmarks",
+            msg("Play to"),
+            {4: msg("4 landmarks"), 3: msg("3 landmarks"), 2: msg("2 landmarks")},
+            detail=msg("Fewer landmarks make a shorter game."),
+        ),
     ),
     how_to_play=HOW_TO_PLAY,
     lesson=LESSON,
-    head_start=msg("{coins} extra coins", coins=HEAD_START_COINS),
+    head_start=_HEAD_STARTS[0],
+    head_starts=_HEAD_STARTS,
+    feats=FEATS,
+    order=10,
     can_stop_early=True,
     real_dice=True,
     preferences=("symbols",),
     board="companion.games.quackville.board:QuackvilleBoard",
-    bot="companion.games.quackville.bot:choose",
+    ladder="companion.games.quackville.bot:choose",
+    judge="companion.games.quackville.bot.judge:chances",
     baselines="companion.games.quackville.bot.baselines:BASELINES",
 )

@@ -1,23 +1,25 @@
 """Screens of any position, built without a table."""
 
+from itertools import groupby
+
+from msgspec.structs import replace
+
 from companion.core.panels import Player
 from companion.core.preferences import Preferences
 from companion.core.screen import Asking, Beat, Play, Screen
 from companion.games.quackville import GAME
 from companion.games.quackville.rules.cards import BUILDINGS
 from tests.games.quackville.towns import town
-from tests.support.playing import NAMES
 
 PRESENTER = GAME.presenter
-PLAYERS = tuple(
-    Player(name, animal, colour)
-    for name, animal, colour in zip(
-        NAMES,
-        ("duck", "frog", "otter", "owl", "robot"),
-        ("#f58a2e", "#4f9d55", "#3f8fd2", "#8657b8", "#d9534a"),
-        strict=True,
-    )
+PLAYERS = (
+    Player("Ann", "duck", "#f58a2e"),
+    Player("Hedgehog", "hedgehog", "#4f9d55"),
+    Player("Otter", "otter", "#3f8fd2"),
+    Player("Grandma", "owl", "#8657b8"),
+    Player("Sprocket", "robot_8", "#d9534a", "bot"),
 )
+NAMES = [player.name for player in PLAYERS]
 
 
 def full_towns(seats):
@@ -28,32 +30,37 @@ def full_towns(seats):
     ]
 
 
-def _play(match, view, **fields):
-    players = PLAYERS[: len(view.players)]
-    return Play(1, GAME.id, GAME.title, view, players, match.waiting_seats, log=tuple(match.log()[-3:]), **fields)
+def _play(match, view, events, moods=None, **fields):
+    players = tuple(replace(PLAYERS[seat], mood=(moods or {}).get(seat, "")) for seat in range(len(view.players)))
+    last = max((index for index, event in enumerate(events) if event.kind == "tumble"), default=len(events))
+    return Play(1, GAME.id, GAME.title, view, players, match.waiting_seats, recap=tuple(events[last:]), **fields)
 
 
-def asking_screen(match, key=None, browse=False, shaking=False, **preferences):
+def asking_screen(match, key=None, browse=False, helper=False, shaking=False, **preferences):
     view, seat = match.state, match.state.turn
     if view.phase == "dice":
         _, prompt = PRESENTER.chance_prompt(view, NAMES)
     else:
-        prompt = (PRESENTER.browse if browse else PRESENTER.prompt)(view, seat, NAMES)
-    cursor = prompt.index(key) if key else 0
+        ask = PRESENTER.browse if browse else PRESENTER.simple_prompt if helper else PRESENTER.prompt
+        prompt = ask(view, seat, NAMES)
+    cursor = prompt.index(key) if key else prompt.cursor
     asking = Asking("1", prompt, cursor, "board", seat=seat, purpose="browse" if browse else "turn")
-    return Screen(Preferences(**preferences), prompt.title, _play(match, view), asking, shaking=shaking)
+    play = _play(match, view, [event for event, _ in match.history()])
+    return Screen(Preferences(**preferences), prompt.title, play, asking, shaking=shaking)
 
 
 def beat_screens(match, **preferences):
     """One for each beat of the last action."""
-    before = match.moves[-1].before
-    for serial, (event, view) in enumerate(match.moves[-1].steps):
-        told = PRESENTER.tell(event, view, NAMES)
+    before, steps = match.moves[-1].before, match.moves[-1].steps
+    shown = [event for event, _ in match.history()][: -len(steps)]
+    beats = groupby(steps, lambda step: PRESENTER.tell(*step, NAMES).together or step.event.kind)
+    for serial, (_, group) in enumerate(beats):
+        events, views = zip(*group, strict=True)
+        shown += events
+        told = PRESENTER.tell(events[0], views[0], NAMES)
+        told = PRESENTER.tell_together(events, views[-1], NAMES[: len(before.players)]) if told.together else told
         if told.seconds:
-            beat = Beat(serial, event, told.seconds, before)
-            yield Screen(
-                Preferences(**preferences),
-                told.text or told.caption,
-                _play(match, view, beat=beat),
-            )
-        before = view
+            beat = Beat(serial, events[0], told.seconds, before, events)
+            play = _play(match, views[-1], shown, told.moods, beat=beat)
+            yield Screen(Preferences(**preferences), told.text or told.caption, play)
+        before = views[-1]

@@ -1,17 +1,27 @@
-"""The marks on a card: its number, its price and its colour's symbol."""
+"""The small marks that cards, stalls and streets share."""
 
 from pygame import Rect
 from pygame.typing import Point
 
 from companion.display.kit.canvas import HEAVY, Canvas
+from companion.display.kit.dice import die
 from companion.display.kit.layout import around
-from companion.display.kit.palette import INK, SUN, WHITE
-from companion.games.quackville.rules.cards import COLOURS, Building, Colour, numbers
+from companion.display.kit.palette import ALARM, INK, SUN, WHITE
+from companion.games.quackville.presenter.words import signed
+from companion.games.quackville.rules.cards import BUILDINGS, COLOURS, DIE_FACES
 
-PLATE_HEIGHT = 32
 GOLD, PALE_GOLD = "#c98a12", "#ffe9b0"
-TINTS: dict[Colour, str] = {"blue": "#d8ecfb", "green": "#def1cd", "red": "#fddcd2", "purple": "#ebdcf8"}
-_SYMBOLS: dict[Colour, str] = {
+GAIN, LOSS = COLOURS["green"], ALARM
+_TINTS = {"blue": "#d8ecfb", "green": "#def1cd", "red": "#fddcd2", "purple": "#ebdcf8"}
+# One tooth of an awning's edge, 20 wide, so that no colour is told by colour alone.
+_TEETH = {
+    "blue": "a10 10 0 0 1-20 0",
+    "green": "h-4v9h-12v-9h-4",
+    "red": "l-10 11l-10-11",
+    "purple": "v11l-10-8l-10 8v-11",
+    "": "h-20",
+}
+_SYMBOLS = {
     "blue": "M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
     "green": "M3 3h18v18H3Z",
     "red": "M12 1l11 11l-11 11L1 12Z",
@@ -19,34 +29,66 @@ _SYMBOLS: dict[Colour, str] = {
 }
 
 
-def plate_width(card: Building) -> int:
-    return max(42, 17 * len(numbers(card)) + (12 if card.colour == "red" else 6))
+def colours(card_id: str) -> tuple[str, str]:
+    """A card's strong colour and its pale one."""
+    card = BUILDINGS.get(card_id)
+    return (COLOURS[card.colour], _TINTS[card.colour]) if card else (GOLD, PALE_GOLD)
 
 
-def plate(canvas: Canvas, card: Building, centre: Point, zoom: float = 1) -> None:
-    """The card's number. Each colour has a shape too: blue round, green square, red pointed, purple notched."""
-    w, h = plate_width(card), PLATE_HEIGHT
-    outlines = {
-        "blue": f"M16 0H{w - 16}a16 16 0 0 1 0 32H16a16 16 0 0 1 0-32",
-        "green": f"M4 0H{w - 4}q4 0 4 4V28q0 4-4 4H4q-4 0-4-4V4q0-4 4-4",
-        "red": f"M9 0H{w - 9}l9 16l-9 16H9L0 16Z",
-        "purple": f"M0 0H{w}l-7 16l7 16H0l7-16Z",
-    }
+def stall_front(canvas: Canvas, card_id: str, rect: Rect, awning: int, radius: int) -> None:
+    """A card's pale face, under an awning of this height."""
+    strong, pale = colours(card_id)
+    canvas.box(rect, strong, radius)
+    canvas.box((rect.x, rect.y + awning, rect.w, rect.h - awning - 5), pale, radius)
+    canvas.box((rect.x, rect.y + awning, rect.w, radius), pale, 0)
+    teeth = max(4, rect.w // 36)
+    tooth = _TEETH[BUILDINGS[card_id].colour if card_id in BUILDINGS else ""]
+    edge = f'<path d="M0 0H{20 * teeth}v2{tooth * teeth}Z" fill="{strong}"/>'
+    canvas.svg(edge, (0, 0, 20 * teeth, 14), (rect.x, rect.y + awning - 2, rect.w, rect.w / teeth * 0.7))
+
+
+def total_sign(canvas: Canvas, total: int, centre: Point, size: float) -> None:
+    """A die's face or, above six, the number, with a second die behind it where there is room."""
+    if total <= DIE_FACES:
+        die(canvas, total, centre, size)
+        return
 
     def paint(rect: Rect) -> None:
-        canvas.svg(f'<path d="{outlines[card.colour]}" fill="{COLOURS[card.colour]}"/>', (0, 0, w, h), rect)
-        canvas.text(numbers(card), rect, round(28 * zoom), WHITE, weight=HEAVY, align="center", lines=1)
+        front = around(rect.center, size)
+        if size > 44:
+            front = around((rect.centerx + size * 0.1, rect.centery + size * 0.07), size * 0.88)
+            die(canvas, 5, (rect.centerx - size * 0.2, rect.centery - size * 0.14), size * 0.7, angle=18)
+        canvas.box(front, WHITE, size * 0.2)
+        canvas.box(front, INK, size * 0.2, width=max(1.5, size * 0.03))
+        canvas.text(str(total), front, max(28, size * 0.66), weight=HEAVY, align="center", lines=1)
 
-    canvas.stamp(canvas.sprite(("plate", card.id), (w * zoom, h * zoom), paint), centre)
+    canvas.stamp(canvas.sprite(("total", total), (size * 1.3, size * 1.2), paint), centre)
 
 
-def symbol(canvas: Canvas, card: Building, centre: Point) -> None:
-    if canvas.preferences.symbols:
+def symbol(canvas: Canvas, card_id: str, centre: Point) -> None:
+    if canvas.preferences.symbols and (card := BUILDINGS.get(card_id)):
         paint = f'fill="{COLOURS[card.colour]}" stroke="{WHITE}" stroke-width="2" stroke-linejoin="round"'
         canvas.svg(f'<path d="{_SYMBOLS[card.colour]}" {paint}/>', (0, 0, 24, 24), around(centre, 26))
 
 
-def price(canvas: Canvas, cost: int, centre: Point, size: int = 44) -> None:
-    canvas.disc(centre, size / 2, GOLD)
-    canvas.disc(centre, size / 2 - 3, SUN)
-    canvas.text(str(cost), around(centre, size), max(28, size * 0.62), INK, weight=HEAVY, align="center", lines=1)
+def price(canvas: Canvas, cost: int, centre: Point, size: int, too_dear: bool = False) -> None:
+    def paint(rect: Rect) -> None:
+        canvas.disc(rect.center, size / 2, WHITE if too_dear else GOLD)
+        canvas.disc(rect.center, size / 2 - 3, LOSS if too_dear else SUN)
+        digits, ink = rect.inflate(-6, 0), WHITE if too_dear else INK
+        canvas.text(str(cost), digits, max(28, size * 0.64), ink, weight=HEAVY, align="center", lines=1)
+
+    canvas.stamp(canvas.sprite(("price", cost, too_dear), (size, size), paint), centre)
+
+
+def change_chip(canvas: Canvas, change: int, centre: Point, size: int, zoom: float = 1) -> None:
+    """Coins won, or lost."""
+    text = signed(change)
+
+    def paint(rect: Rect) -> None:
+        canvas.box(rect, WHITE, rect.h / 2)
+        canvas.box(rect.inflate(-6, -6), GAIN if change > 0 else LOSS, rect.h / 2)
+        canvas.text(text, rect, size, WHITE, weight=HEAVY, align="center", lines=1)
+
+    shape = canvas.measure(text, size, HEAVY) + size * 0.55, canvas.text_size(size) * 1.25
+    canvas.stamp(canvas.sprite(("change", change), shape, paint), centre, zoom=zoom)

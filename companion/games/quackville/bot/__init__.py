@@ -1,18 +1,16 @@
 """Quackville's computer players."""
 
+from functools import partial
 from random import Random
 
-from companion.core.thinking import Budget, Level
-from companion.games.quackville.bot.gentle import collect, misjudge
+from companion.core.thinking import Budget, level_of
 from companion.games.quackville.bot.habits import with_habit
+from companion.games.quackville.bot.levels import TEMPERS, shop
 from companion.games.quackville.bot.search import goes_again, search
 from companion.games.quackville.rules.state import State
 
 
-def choose(view: State, seat: int, level: Level, budget: Budget, rng: Random) -> str:
-    if level == "hard":
+def choose(view: State, seat: int, strength: int, budget: Budget, rng: Random) -> str:
+    if strength not in TEMPERS:
         return search(view, budget)
-    if level == "medium":
-        medium = with_habit(lambda position, rng: misjudge(position, goes_again(view), rng))
-        return medium(view, seat, level, budget, rng)
-    return with_habit(collect)(view, seat, level, budget, rng)
+    return with_habit(partial(shop, TEMPERS[strength], goes_again(view)))(view, seat, level_of(strength), budget, rng)

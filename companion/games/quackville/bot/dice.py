@@ -33,17 +33,17 @@ class Dice:
 
     def rolls(self) -> dict[str, Worth]:
         counts = (1, 2) if "boat_dock" in self._built else (1,)
-        return {f"roll {dice}": self._expect(dice, may_reroll="lighthouse" in self._built) for dice in counts}
+        return {f"roll {dice}": self.expect(dice, may_reroll="lighthouse" in self._built) for dice in counts}
 
     def second_thoughts(self, faces: Sequence[int]) -> dict[str, Worth]:
         kept = self._worth(read_throw(faces, "fun_fair" in self._built))
-        return {"keep": kept, "reroll": self._expect(len(faces), may_reroll=False)}
+        return {"keep": kept, "reroll": self.expect(len(faces), may_reroll=False)}
 
-    def _expect(self, dice: int, may_reroll: bool) -> Worth:
+    def expect(self, dice: int, may_reroll: bool) -> Worth:
         throws = _throws(dice, "fun_fair" in self._built)
         worths = [self._worth(throw) for throw in throws]
         if may_reroll:
-            mean = self._expect(dice, may_reroll=False)
+            mean = self.expect(dice, may_reroll=False)
             worths = [worth if worth[0] >= mean[0] else mean for worth in worths]
         return [sum(map(mul, town, throws.values())) for town in zip(*worths, strict=True)]
 

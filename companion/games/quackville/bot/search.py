@@ -52,7 +52,7 @@ def _choose_dice(view: State, budget: Budget) -> str:
     choices = dice_choices(view, count_coins)
     with suppress(_OutOfBudget):
         for depth in range(DEEPEST if len(choices) > 1 else 0):
-            choices = dice_choices(view, partial(_shopping, budget, depth))
+            choices = dice_choices(view, partial(worth_at_market, budget, depth))
             first, second = (worth[0] for worth in choices.values())
             if abs(first - second) > CLOSE:
                 break
@@ -80,7 +80,7 @@ def _purchases(position: Position) -> list[str | None]:
     return [None, *cards]
 
 
-def _shopping(budget: Budget, depth: int, position: Position, again: bool) -> Worth:
+def worth_at_market(budget: Budget | None, depth: int, position: Position, again: bool) -> Worth:
     """The worth of a position after the pay-out. Only the purchase that looks best is followed further."""
     if position.winning_card():
         return [1.0] + [0.0] * (len(position.coins) - 1)
@@ -93,7 +93,7 @@ def _buying(budget: Budget | None, depth: int, position: Position, card_id: str 
     after = position.after(card_id, again)
     worth: Worth
     if budget and depth:
-        rolls = Dice(after, partial(_shopping, budget, depth - 1)).rolls()
+        rolls = Dice(after, partial(worth_at_market, budget, depth - 1)).rolls()
         worth = rolls[best(rolls)]
     elif budget and not budget.spend():
         raise _OutOfBudget

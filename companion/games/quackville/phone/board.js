@@ -1,90 +1,98 @@
-// Quackville on a phone: every purse stays at the top, and the dice, the towns and the market scroll beneath.
+// Quackville on a phone. The last throw and what it did to each town are always in view; the rest follows the moment.
 
-import { badge, h, picture, t } from "/static/kit.js";
-import { market, offers, towns } from "./cards.js";
-import { reminder, stage } from "./stage.js";
+import { thrownDice } from "/static/dice.js";
+import { badge, die, h, picture, t } from "/static/kit.js";
+import { market, offers } from "./cards.js";
+import { moment } from "./moments.js";
+import { flying, lastThrow } from "./recap.js";
+import { purses, streets, towns } from "./streets.js";
 
-const MOST_COINS = 8;
+const MOST_COINS = 4; // for one payment
 
-function purse(scene, seat) {
-  const player = scene.players[seat];
-  const { coins, landmarks } = scene.view.players[seat];
-  const { goal, turn } = scene.view;
-  const before = scene.beat?.before.players[seat].coins ?? coins;
-  const change = scene.choices.find((choice) => choice.key === "keep")?.preview.gains[seat] ?? coins - before;
-  const built = t("{name}: {built} of {goal} landmarks", { name: player.name, built: landmarks.length, goal });
-  const stars = Array.from({ length: goal }, (_, index) => h("i", { class: index < landmarks.length && "built" }));
-  const waiting = coins > before;
+/** For real dice: which face is up? */
+function faces(scene) {
+  const face = (choice) =>
+    h("button", { class: "face", key: choice.key, ...scene.offer(choice) }, die(choice.preview.faces.at(-1)), h("strong", {}, choice.label));
+  const choices = scene.choices.filter((choice) => choice.preview.faces);
+  return choices.length > 0 && h("div", { class: "faces", key: "faces" }, choices.map(face));
+}
+
+/** A page that was opened closes when this phone is asked something new. */
+const question = (scene) => (scene.choices.length ? `${scene.view.round} ${scene.view.phase}` : "");
+const openPage = (scene) => scene.local.during === question(scene) && scene.local.page;
+
+function pageButton(scene, page, drawing, label) {
+  const open = openPage(scene) === page;
+  const onclick = () => scene.set({ page: !open && page, during: question(scene) });
+  return h("button", { class: "page-button", "aria-pressed": open, onclick }, picture(open ? "cross" : drawing), h("span", {}, label));
+}
+
+function thrown(scene) {
+  const { seat, dice } = lastThrow(scene) ?? {};
   return h(
-    "li",
-    { class: ["purse", seat === turn && "to-move"] },
-    badge(player),
-    h("span", { class: "stars", role: "img", "aria-label": built }, stars),
-    h(
-      "span",
-      { class: ["coins", waiting && "landing"], key: waiting ? scene.beat.serial : null },
-      picture("coin", { alt: t("Coins") }),
-      h("strong", {}, coins),
-      waiting && h("strong", { class: "before", "aria-hidden": "true" }, before),
-    ),
-    change !== 0 && h("span", { class: ["change", change < 0 && "loss"] }, change < 0 ? `−${-change}` : `+${change}`),
+    "div",
+    { class: "thrown-dice" },
+    dice && [badge({ ...scene.players[seat], mood: "" }), dice.map((face) => die(face))],
+    dice?.length > 1 && h("strong", {}, `=${dice[0] + dice[1]}`),
   );
 }
 
-function flyingCoins(scene) {
-  const count = scene.beat?.event.kind === "pay" ? Math.min(scene.beat.event.data.paid, MOST_COINS) : 0;
-  return Array.from({ length: count }, (_, index) =>
-    picture("coin", { class: "flying", key: `${scene.beat.serial} ${index}` }),
+function overlay(scene) {
+  const { event, serial, seconds } = scene.beat ?? {};
+  const coins = flying(scene).flatMap(({ paid, payer, payee, card }, payment) =>
+    Array.from({ length: Math.min(paid, MOST_COINS) }, (_, index) =>
+      picture("coin", { class: "flying", key: `${serial} ${payment} ${index}`, "data-way": JSON.stringify({ payer, payee, card, index }) }),
+    ),
+  );
+  return h(
+    "div",
+    { class: "overlay", "data-overlay": "" },
+    event?.kind === "tumble" && thrownDice(event.data.dice, serial, seconds),
+    event?.kind === "buy" && picture(`quackville/${event.data.card}`, { class: "flying bought", key: serial }),
+    coins,
   );
 }
 
 export function draw(scene) {
-  const buying = offers(scene);
-  const asked = scene.choices.length > 0;
+  const [page, asked] = [openPage(scene), offers(scene) || faces(scene)];
+  const large = page === "market" ? market(scene) : asked || moment(scene);
+  const style = { "--beat": `${scene.beat?.seconds ?? 0}s`, "--seats": scene.players.length };
   return h(
     "div",
-    {
-      class: ["quackville", scene.preferences.symbols && "symbols"],
-      style: { "--beat": `${scene.beat?.seconds ?? 0}s` },
-    },
-    h(
-      "ul",
-      { class: ["purses", scene.players.length < 4 && "few"] },
-      scene.players.map((_, seat) => purse(scene, seat)),
-    ),
-    // A new key scrolls back to the top, where the question is.
+    { class: ["quackville", scene.preferences.symbols && "symbols"], style },
     h(
       "div",
-      { class: "scroller", tabindex: 0, key: asked ? `${scene.view.phase} ${scene.hinted}` : "watching" },
-      buying ? [reminder(scene), buying] : stage(scene),
-      towns(scene),
-      market(scene),
+      { class: "lane" },
+      pageButton(scene, "towns", "quackville/corner_shop", t("Towns")),
+      thrown(scene),
+      pageButton(scene, "market", "quackville/market", t("Market")),
     ),
-    flyingCoins(scene),
+    page === "towns" ? towns(scene) : large ? [purses(scene), large] : streets(scene),
+    overlay(scene),
   );
 }
 
-export function whatToTap({ view }) {
-  return view.phase === "buy" && t("Tap a building to buy it.");
+export function whatToTap(scene) {
+  return scene.view.phase === "buy" && !openPage(scene) && t("Tap a building to buy it.");
 }
 
-export function animate(root, scene) {
-  const { kind, data } = scene.beat.event;
-  if (kind !== "pay") return;
-  const purses = root.querySelectorAll(".purse .coins img");
-  const from = data.payer === null ? root.querySelector(".shown") : purses[data.payer];
-  if (!from) return;
-  const coins = root.querySelectorAll(".flying");
-  const duration = scene.beat.seconds * 500;
-  coins.forEach((coin, index) => {
-    const [start, end] = [from, purses[data.payee]].map((element) => offset(coin, element));
-    const middle = [(start[0] + end[0]) / 2 + ((index % 3) - 1) * 24, (start[1] + end[1]) / 2 + 40];
-    const frames = [start, middle, end].map(([x, y], step) => ({
-      transform: `translate(${x}px, ${y}px) scale(${step === 1 ? 1.2 : 0.7})`,
-      opacity: 1,
-    }));
-    coin.animate(frames, { duration, delay: (duration * 0.7 * index) / coins.length, easing: "ease-in-out" });
-  });
+/** Coins fly from the payer, or from the card that earned them, to the purse. A new building flies to its town. */
+export function animate(root, { beat }) {
+  const purse = (seat) => root.querySelector(`[data-seat="${seat}"] .coins img`);
+  for (const coin of root.querySelectorAll("[data-way]")) {
+    const { payer, payee, card, index } = JSON.parse(coin.dataset.way);
+    const from = payer === null ? purse(payee).closest("li").querySelector(`[data-card="${card}"]`) : purse(payer);
+    fly(coin, from, purse(payee), [0.7, 1.3, 0.7], { duration: beat.seconds * 550, delay: beat.seconds * 90 * index });
+  }
+  const bought = root.querySelector(".bought");
+  if (bought) fly(bought, root.querySelector(".thrown-dice"), purse(beat.event.data.seat), [0.5, 1.2, 0.3], { duration: beat.seconds * 900 });
+}
+
+function fly(thing, from, to, scales, timing) {
+  const [start, end] = [from, to].map((element) => offset(thing, element));
+  const middle = [(start[0] + end[0]) / 2 + 24, (start[1] + end[1]) / 2 - 16];
+  const frames = [start, middle, end].map(([x, y], step) => ({ translate: `${x}px ${y}px`, scale: scales[step], opacity: 1 }));
+  thing.animate(frames, { ...timing, easing: "ease-in-out" });
 }
 
 function offset(from, to) {

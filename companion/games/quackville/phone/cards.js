@@ -1,127 +1,84 @@
-// The market and the towns. What a card costs and does comes worded from the table, in `scene.browse`.
+// The market's cards. Each shows its rule in the same pictures as the TV, which come from the table in `scene.browse`.
 
-import { badge, h, picture, plural, t } from "/static/kit.js";
+import { badge, die, h, picture, plural, t } from "/static/kit.js";
 
+const DIE_FACES = 6;
+
+export const allCards = (scene) => scene.browse.filter(({ preview }) => preview.card);
+export const findCard = (scene, id) => scene.browse.find(({ preview }) => preview.card === id);
 export const isLandmark = (card) => card.group === "landmarks";
+export const colourOf = (card) => card.preview.colour ?? "gold";
 
-export function findCard(scene, id) {
-  return scene.browse.find((card) => card.preview.card === id);
+/** Attributes of a button that shows the card's words and odds on a sheet. */
+export function explains(scene, card) {
+  const left = !isLandmark(card) && plural("{n} left", "{n} left", card.preview.left);
+  return { type: "button", onclick: () => scene.explain({ ...card, detail: [card.detail, left].filter(Boolean).join(" · ") }) };
 }
 
-export function plate(card) {
-  return !isLandmark(card) && h("span", { class: ["plate", card.group] }, card.preview.rolls.join("–"));
+export function totalSign(total) {
+  return total <= DIE_FACES ? die(total) : h("strong", { class: "total" }, total);
 }
 
-export function art(card) {
-  const arcade = card.preview.arcade && picture("quackville/arcade_badge", { class: "arcade" });
-  return h("span", { class: "art" }, picture(card.picture), arcade);
+/** The elements of one sign, and about how many times its height they are wide. */
+function sign(scene, [kind, value]) {
+  switch (kind) {
+    case "seats": {
+      const badges = value.map((seat) => badge({ ...scene.players[seat], mood: "" }));
+      return [h("span", { class: "seats" }, badges), 0.45 + 0.55 * value.length];
+    }
+    case "totals":
+      return [value.map(totalSign), 1.1 * value.length];
+    case "dice":
+      return [value.map((face) => die(face)), 1.1 * value.length];
+    case "coins":
+      return [[h("strong", {}, `+${value}`), picture("coin", { class: !value && "none" })], 1.6 + 0.45 * `${value}`.length];
+    case "text":
+      return [h("strong", {}, value), 0.45 * value.length];
+    default:
+      return value.endsWith("arrow") ? [picture(value, { class: "arrow" }), 0.6] : [picture(value), 1];
+  }
 }
 
-function price(card) {
-  const { cost } = card.preview;
-  return h("span", { class: "price", role: "img", "aria-label": plural("{n} coin", "{n} coins", cost) }, cost);
+function rule(scene, card) {
+  const row = (signs) => {
+    const drawn = signs.map((each) => sign(scene, each));
+    const style = { "--across": drawn.reduce((sum, [, width]) => sum + width + 0.1, 0) };
+    return h("span", { class: "signs", style }, drawn.map(([elements]) => elements));
+  };
+  return h("span", { class: "rule", "aria-hidden": "true" }, card.preview.rebus.map(row));
 }
 
-function supply(card) {
-  return !isLandmark(card) && h("small", { class: "supply" }, plural("{n} left", "{n} left", card.preview.left));
+function price(scene, card) {
+  const { coins, buildings, landmarks } = scene.view.players[scene.seat ?? scene.view.turn];
+  const { card: id, cost, colour } = card.preview;
+  if (landmarks.includes(id) || (colour === "purple" && buildings[id])) return picture("tick", { class: "price" });
+  const said = { role: "img", "aria-label": plural("{n} coin", "{n} coins", cost) };
+  return h("strong", { class: ["price", cost > coins && "too-dear"], ...said }, cost);
 }
 
-function explains(scene, card) {
-  const detail = `${plural("{n} coin", "{n} coins", card.preview.cost)} · ${card.preview.odds}`;
-  return { type: "button", onclick: () => scene.explain({ ...card, detail }) };
+function drawCard(scene, card, attributes) {
+  return h(
+    "button",
+    { class: ["card", colourOf(card), !card.preview.left && "sold-out"], key: card.key, ...attributes },
+    h("span", { class: "awning" }, h("strong", {}, card.label), price(scene, card)),
+    picture(card.picture, { class: "art" }),
+    rule(scene, card),
+  );
 }
 
-/** What can be bought now. A tap buys, so each row says all that there is to know. */
+/** What can be bought now, or false. One tap buys. A hint comes first, and then the landmarks. */
 export function offers(scene) {
-  const row = (card) =>
-    h(
-      "button",
-      { class: ["offer", card.group], key: card.key, ...scene.offer(card.key) },
-      art(card),
-      h(
-        "span",
-        { class: "about" },
-        h("strong", {}, plate(card), card.label),
-        h("span", {}, card.preview.effect),
-        !isLandmark(card) && h("small", {}, card.preview.odds),
-      ),
-      h("span", { class: "till" }, price(card), supply(card)),
-    );
-  const cards = scene.browse.filter((card) => scene.offer(card.key));
-  const rank = (card) => (card.key === scene.hinted ? 2 : +isLandmark(card));
-  cards.sort((first, second) => rank(second) - rank(first));
-  return cards.length > 0 && h("div", { class: "offers", key: "offers" }, cards.map(row));
+  const choices = scene.choices.filter(({ preview }) => preview.card);
+  const rank = (choice) => (choice.key === scene.hinted ? 2 : +isLandmark(choice));
+  choices.sort((first, second) => rank(second) - rank(first));
+  const cards = choices.map((choice) => drawCard(scene, findCard(scene, choice.preview.card), scene.offer(choice)));
+  const few = scene.simple && !scene.opened;
+  const key = `offers ${scene.hinted} ${few}`; // a new key scrolls back to the top
+  return cards.length > 0 && h("div", { class: ["cards", few && "few"], key, "data-scrolls": !few && "" }, cards);
 }
 
-/** The cards that are not on offer. A tap explains. */
+/** Every card, in dice order. A tap explains. */
 export function market(scene) {
-  const tile = (card) =>
-    h(
-      "button",
-      { class: ["tile", card.group, !card.preview.left && "sold-out"], key: card.key, ...explains(scene, card) },
-      plate(card),
-      price(card),
-      art(card),
-      h("strong", {}, card.label),
-      supply(card),
-    );
-  const cards = scene.browse.filter((card) => !scene.offer(card.key));
-  const title = cards.length < scene.browse.length ? t("The rest of the market") : t("The market");
-  return (
-    cards.length > 0 &&
-    h(
-      "section",
-      { class: "market", key: "market" },
-      h("h2", {}, picture("quackville/market"), title),
-      h("div", { class: "tiles" }, cards.map(tile)),
-    )
-  );
-}
-
-function town(scene, seat) {
-  const player = scene.players[seat];
-  const { buildings, landmarks, coins } = scene.view.players[seat];
-  const { kind, data } = scene.beat?.event ?? {};
-  const busy = (kind === "pay" ? data.payee : data?.seat) === seat && data.card;
-  const plot = (card, count) =>
-    h(
-      "button",
-      {
-        class: ["plot", !count && "unbuilt", busy === card.preview.card && `busy-${kind}`],
-        key: card.key,
-        "aria-label": t("{card}: {count}", { card: card.label, count }),
-        ...explains(scene, card),
-      },
-      picture(card.picture),
-      plate(card),
-      count > 1 && h("span", { class: "count" }, `×${count}`),
-    );
-  const owned = scene.browse.filter((card) => buildings[card.preview.card]);
-  owned.sort((first, second) => first.preview.rolls[0] - second.preview.rolls[0]);
-  const skyline = scene.browse.filter(isLandmark).map((card) => plot(card, +landmarks.includes(card.preview.card)));
-  return h(
-    "section",
-    {
-      class: ["town", seat === scene.view.turn && "to-move"],
-      key: `town ${seat}`,
-      style: { "--colour": player.colour },
-    },
-    h("h2", {}, badge(player), h("span", { class: "name" }, player.name), picture("coin", { alt: t("Coins") }), coins),
-    h("div", { class: "skyline" }, skyline),
-    h(
-      "div",
-      { class: "meadow" },
-      owned.map((card) => plot(card, buildings[card.preview.card])),
-    ),
-  );
-}
-
-/** This phone's own town comes first. */
-export function towns(scene) {
-  const seats = scene.players.map((_, index) => (index + (scene.seat ?? 0)) % scene.players.length);
-  return h(
-    "div",
-    { class: "towns", key: "towns" },
-    seats.map((seat) => town(scene, seat)),
-  );
+  const cards = allCards(scene).map((card) => drawCard(scene, card, { "aria-label": card.label, ...explains(scene, card) }));
+  return h("div", { class: "cards", key: "market", "data-scrolls": "", role: "group", "aria-label": t("The market") }, cards);
 }

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from companion.core.panels import Chart
-from companion.core.presenter import Names, Presenter, Telling
+from companion.core.presenter import Award, Names, Presenter, Telling
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch
 from companion.core.text import Text, msg
-from companion.games.quackville.presenter.charts import game_charts
+from companion.games.quackville.presenter.awards import find_awards, find_feats
+from companion.games.quackville.presenter.charts import History, game_charts
 from companion.games.quackville.presenter.hints import hint_reason
-from companion.games.quackville.presenter.prompts import coins, dice_prompt, keep_prompt, roll_prompt
-from companion.games.quackville.presenter.shopping import buy_prompt, market
+from companion.games.quackville.presenter.prompts import advised, dice_prompt, keep_prompt, roll_prompt
+from companion.games.quackville.presenter.recap import in_short, read_recap
+from companion.games.quackville.presenter.shopping import buy_prompt, helpers_prompt, shelves
 from companion.games.quackville.presenter.sketches import sketch
-from companion.games.quackville.presenter.telling import tell
+from companion.games.quackville.presenter.telling import tell, tell_payments
+from companion.games.quackville.presenter.towns import standing, standings, town
 from companion.games.quackville.rules.state import State, can_buy
 
 
@@ -22,8 +25,20 @@ class QuackvillePresenter(Presenter[State]):
         ask = {"roll": roll_prompt, "keep": keep_prompt, "buy": buy_prompt}[view.phase]
         return ask(view, names[seat])
 
+    def simple_prompt(self, view: State, seat: int, names: Names) -> Prompt:
+        if view.phase == "buy":
+            return helpers_prompt(view, names[seat])
+        return advised(view, self.prompt(view, seat, names))
+
     def tell(self, event: Event, view: State, names: Names) -> Telling:
         return tell(event, view, names)
+
+    def tell_together(self, events: Sequence[Event], view: State, names: Names) -> Telling:
+        return tell_payments(events, names)
+
+    def recap(self, events: Sequence[Event], names: Names) -> Text | None:
+        payments = read_recap(events).payments
+        return in_short(payments, names) if payments else None
 
     def forced(self, view: State, seat: int) -> str | None:
         return "pass" if view.phase == "buy" and seat == view.turn and not can_buy(view, seat) else None
@@ -39,11 +54,13 @@ class QuackvillePresenter(Presenter[State]):
         return msg("{name} is about to roll.", name=name)
 
     def standing(self, view: State, seat: int) -> Text:
-        town = view.players[seat]
-        return msg("{coins}, {built}/{goal} built", built=len(town.landmarks), goal=view.goal, coins=coins(town.coins))
+        return standing(view, seat)
 
     def browse(self, view: State, seat: int | None, names: Names) -> Prompt:
-        return market(view, seat)
+        viewer = view.turn if seat is None else seat
+        own = town(view, viewer, names[viewer] if seat is None else None)
+        rivals = (town(view, other, names[other]) for other in view.others(viewer))
+        return Prompt(msg("The market"), (own, standings(view, names), *shelves(view, seat), *rivals))
 
     def chance_prompt(self, view: State, names: Names) -> tuple[int, Prompt]:
         return view.turn, dice_prompt(view, names[view.turn])
@@ -54,5 +71,11 @@ class QuackvillePresenter(Presenter[State]):
     def reason(self, view: State, seat: int, action: str, names: Names) -> Text:
         return hint_reason(view, action)
 
-    def charts(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Chart, ...]:
+    def charts(self, history: History, names: Names) -> tuple[Chart, ...]:
         return game_charts(history, names)
+
+    def awards(self, history: History, names: Names) -> tuple[Award, ...]:
+        return find_awards(history)
+
+    def feats(self, history: History, winners: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
+        return find_feats(history, winners)

@@ -7,7 +7,7 @@ from companion.core.panels import Chart, Series
 from companion.core.presenter import Names
 from companion.core.rules import Event
 from companion.core.text import msg, plain, plural
-from companion.games.quackville.presenter.prompts import coins
+from companion.games.quackville.presenter.words import coins
 from companion.games.quackville.rules.cards import CARDS, picture
 from companion.games.quackville.rules.odds import CHANCES
 from companion.games.quackville.rules.state import State

@@ -1,7 +1,8 @@
 """One true line on a suggested move. It claims an advantage only where the figures show one."""
 
 from companion.core.text import Text, msg, plural
-from companion.games.quackville.presenter.prompts import coins, outcome
+from companion.games.quackville.presenter.prompts import outcome
+from companion.games.quackville.presenter.words import coins
 from companion.games.quackville.rules.cards import BUILDINGS, LANDMARKS, numbers
 from companion.games.quackville.rules.odds import CHANCES, card_odds, expected_gain, rounded
 from companion.games.quackville.rules.payout import gains

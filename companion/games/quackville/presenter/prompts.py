@@ -1,17 +1,14 @@
-"""What a player is asked: about the dice: to roll, to keep a throw, or to enter real ones."""
+"""What a player is asked about the dice: to roll, to keep a throw, or to enter real ones."""
+
+from msgspec.structs import replace
 
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import Text, msg, plain, plural
+from companion.games.quackville.presenter.words import coins
 from companion.games.quackville.rules.cards import picture
 from companion.games.quackville.rules.odds import expected_gain, rounded
-from companion.games.quackville.rules.payout import gains
+from companion.games.quackville.rules.payout import gains, payments
 from companion.games.quackville.rules.state import State
-
-
-def coins(count: float) -> Text:
-    if count % 1:
-        return msg("{fraction} coins", fraction=count)
-    return plural("{n} coin", "{n} coins", int(count))
 
 
 def roll_prompt(view: State, name: str) -> Prompt:
@@ -35,15 +32,14 @@ def roll_prompt(view: State, name: str) -> Prompt:
 
 def keep_prompt(view: State, name: str) -> Prompt:
     total = sum(view.dice)
-    changes = gains(view, total)
-    result = outcome(changes[view.turn])
+    result = outcome(gains(view, total)[view.turn])
     keep = Choice(
         "keep",
         msg("Keep the {total}", total=total),
         "keep",
         detail=msg("{result} And another turn!", result=result) if view.earns_extra_turn else result,
         picture="coin",
-        preview={"gains": changes},
+        preview={"payments": [payment._asdict() for payment, _ in payments(view, total)]},
     )
     again = Choice(
         "reroll",
@@ -56,6 +52,16 @@ def keep_prompt(view: State, name: str) -> Prompt:
         roll="throws",
     )
     return Prompt(msg("{name}, keep the {total} or roll again?", name=name, total=total), (keep, again))
+
+
+def advised(view: State, prompt: Prompt) -> Prompt:
+    """For a helper: the question of one die or two, or of keeping a throw, with the cursor on what pays more."""
+    if view.phase == "keep":
+        kept = gains(view, sum(view.dice))[view.turn]
+        second = kept < expected_gain(view, view.dice_count) and not view.earns_extra_turn
+    else:
+        second = view.town.most_dice == 2 and expected_gain(view, 2) > expected_gain(view, 1)
+    return replace(prompt, cursor=int(second), remember="", simple=True)
 
 
 def dice_prompt(view: State, name: str) -> Prompt:

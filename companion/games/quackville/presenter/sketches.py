@@ -1,42 +1,111 @@
-"""The OLED's picture: the dice, or a card above its number."""
+"""The OLED's picture: the dice, a card with its number and price, a town, or the standings."""
 
 from companion.core.prompt import Choice
 from companion.core.rules import Event
-from companion.core.sketch import Box, Label, Pixels, Sketch, dice_sketch
+from companion.core.sketch import (
+    BAND_HEIGHT,
+    FULL_WIDTH,
+    Box,
+    Label,
+    Oval,
+    Pixels,
+    Sketch,
+    dice_sketch,
+    pips,
+)
 from companion.games.quackville.presenter.icons import ICONS
-from companion.games.quackville.rules.cards import BUILDINGS, numbers
-from companion.games.quackville.rules.state import State
+from companion.games.quackville.presenter.towns import ranking
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS, DIE_FACES, MARKET
+from companion.games.quackville.rules.state import State, Town
 
-_WIDTH = 32
+Shapes = list[Box | Label | Oval | Pixels]
+
+_CARD_WIDTH = 32
+_ACROSS = 8
 
 
 def sketch(view: State, choice: Choice | None, event: Event | None) -> Sketch | None:
     shown = event.data if event else choice.preview if choice else {}
     if "card" in shown:
-        return _card(shown["card"])
+        return _card(shown["card"], priced=not event)
+    if "town" in shown:
+        return _town(view.players[shown["town"]])
+    if "standings" in shown:
+        return _standings(view, shown["standings"])
     if "faces" in shown:
         return dice_sketch(tuple(shown["faces"]))
     if event and event.kind == "tumble":
-        return _unthrown(view.dice_count)
-    if choice and "dice" in choice.preview and not event:
-        return _unthrown(choice.preview["dice"])
-    if (event and event.kind == "pass") or (choice and choice.key == "pass"):
-        return _card("piggy_bank")
+        return dice_sketch(tuple(event.data["dice"]), tumbling=1)
+    if event and event.kind in _EVENT_SKETCHES:
+        return _EVENT_SKETCHES[event.kind]
+    if choice and "dice" in choice.preview:
+        return dice_sketch((0,) * choice.preview["dice"])
+    if choice and choice.action == "pass":
+        return _icon("piggy_bank")
+    if choice and choice.opens:
+        return _icon("bread_stall")
     return dice_sketch(view.dice) if view.dice and (view.phase in ("keep", "buy") or event) else None
 
 
-def _card(card_id: str) -> Sketch:
-    """The OLED is written in bands of 8 rows. The icon and the number keep to as few as they can."""
-    if card_id not in BUILDINGS:
-        return Sketch(_WIDTH, (Pixels((0, 16), ICONS[card_id], 2),))
-    text = numbers(BUILDINGS[card_id])
-    plate = Box((0, 38, _WIDTH - 1, 57), radius=4)
-    number = Label((_WIDTH // 2, 48), text, {1: 18, 2: 18, 3: 15, 4: 12, 5: 10}[len(text)], lit=False)
-    return Sketch(_WIDTH, (Pixels((0, 0), ICONS[card_id], 2), plate, number))
+def _icon(name: str) -> Sketch:
+    return Sketch(_CARD_WIDTH, (Pixels((0, 16), ICONS[name], 2),))
 
 
-def _unthrown(dice: int) -> Sketch:
-    shapes: list[Box | Label] = []
-    for top in (17,) if dice == 1 else (1, 33):
-        shapes += [Box((0, top, 29, top + 29), filled=False, radius=5), Label((15, top + 15), "?", 20)]
-    return Sketch(30, tuple(shapes))
+def _card(card_id: str, priced: bool) -> Sketch:
+    """From the top: its picture, the throws that work it, and its price on a coin."""
+    rolls = BUILDINGS[card_id].rolls if card_id in BUILDINGS else ()
+    top = 0 if priced and rolls else 8 if priced or rolls else 16
+    shapes: Shapes = [Pixels((0, top), ICONS[card_id], 2)]
+    for index, total in enumerate(rolls):
+        shapes += _total(total, (_CARD_WIDTH + 2 - 17 * len(rolls)) // 2 + 17 * index, top + 30)
+    if priced:
+        shapes += [Oval((6, 47, 25, 63), filled=False), Label((16, 56), str(CARDS[card_id].cost), 11)]
+    return Sketch(_CARD_WIDTH, tuple(shapes))
+
+
+def _total(total: int, left: int, top: int) -> Shapes:
+    die = Box((left, top, left + 14, top + 14), radius=2)
+    if total > DIE_FACES:
+        return [die, Label((left + 8, top + 8), str(total), 11, lit=False)]
+    spots = [(left + 2 + 4 * column, top + 2 + 4 * row) for column, row in pips(total)]
+    return [die, *(Box((x, y, x + 2, y + 2), lit=False) for x, y in spots)]
+
+
+def _town(town: Town) -> Sketch:
+    """Its buildings in dice order, each above a dot for every copy, and then its landmarks. Eight fit in a row."""
+    cards = [card_id for card_id in MARKET if town.count(card_id)][: 2 * _ACROSS]
+    pitch, top = min(20, FULL_WIDTH // max(1, min(len(cards), _ACROSS))), 0 if len(cards) > _ACROSS else 10
+    margin = (FULL_WIDTH - pitch * min(len(cards), _ACROSS) + pitch - 16) // 2
+    shapes: Shapes = []
+    for index, card_id in enumerate(cards):
+        x, y, count = margin + index % _ACROSS * pitch, top + index // _ACROSS * 19, town.count(card_id)
+        shapes.append(Pixels((x, y), ICONS[card_id]))
+        if card_id in BUILDINGS:
+            shapes.append(Pixels((x, y + 15), ((("##." if count <= 5 else "#.") * count).center(16, "."),) * 2))
+    return Sketch(FULL_WIDTH, tuple(shapes))
+
+
+def _standings(view: State, initials: list[str]) -> Sketch:
+    """A column for each town, the leader first: its initials, a box to fill for each landmark, and its coins."""
+    pitch = min(40, FULL_WIDTH // len(view.players))
+    step = (pitch - 4) // 4
+    shapes: Shapes = []
+    for place, seat in enumerate(ranking(view)):
+        town, middle = view.players[seat], round(FULL_WIDTH / 2 + pitch * (place - (len(view.players) - 1) / 2))
+        shapes += [
+            Label((middle, 6), initials[seat], 12),
+            Label((middle, BAND_HEIGHT - 7), str(min(town.coins, 999)), 12),
+        ]
+        for index in range(view.goal):
+            left = middle - step * view.goal // 2 + step * index
+            shapes.append(Box((left, 15, left + step - 2, 22), filled=index < len(town.landmarks)))
+    return Sketch(FULL_WIDTH, tuple(shapes))
+
+
+_FLAG = ("#" * 14, *(["#..##..##..###"] * 2 + ["###..##..##..#"] * 2) * 2, "#" * 14, *["#"] * 6)
+_EVENT_SKETCHES = {
+    "pass": _icon("piggy_bank"),
+    "again": _icon("fun_fair"),
+    "nearly": Sketch(_CARD_WIDTH, (Pixels((2, 16), _FLAG, 2),)),
+    "win": Sketch(_CARD_WIDTH, (Pixels((2, 16), _FLAG, 2),)),
+}

@@ -1,39 +1,69 @@
-"""Each event as a sentence, a pause and a sound."""
+"""Each event as a sentence, a pause and a sound. What is common is quick, and what is rare gets its moment."""
 
+from collections.abc import Sequence
+
+from companion.core.panels import Mood
 from companion.core.presenter import Names, Telling
 from companion.core.rules import Event
 from companion.core.text import Text, msg
-from companion.games.quackville.presenter.prompts import coins
-from companion.games.quackville.rules.cards import CARDS
+from companion.games.quackville.presenter.recap import changes, highlight, in_short, payments_in
+from companion.games.quackville.presenter.words import coins, earners
+from companion.games.quackville.rules.cards import BUILDINGS, CARDS
+from companion.games.quackville.rules.payout import Payment
 from companion.games.quackville.rules.state import State
+
+_FLIGHT_SECONDS, _MOMENT_SECONDS = 1.0, 1.9
 
 
 def tell(event: Event, view: State, names: Names) -> Telling:
-    name = names[event.data["seat"]]
+    seat = event.data["seat"]
+    name = names[seat]
     match event.kind:
         case "tumble":
-            return Telling(None, 0.8, "dice", caption=msg("{name} is rolling…", name=name))
+            return Telling(None, 1.0, "dice", caption=msg("{name} is rolling…", name=name), starts_recap=True)
         case "dice":
-            return Telling(_throw(view.dice, name), 1.1)
+            return Telling(_throw(view.dice, name), 0.4)
         case "keep":
             return Telling(msg("{name} keeps the {total}.", name=name, total=sum(view.dice)), 0)
         case "reroll":
             return Telling(msg("{name} uses the Lighthouse to roll again.", name=name), 0)
         case "pay":
-            return _payment(event, names)
+            (payment,) = payments_in([event])
+            return _flight([payment], _payment(payment, view, names))
         case "nothing":
-            return Telling(msg("Nobody earns anything."), 1.2)
-        case "buy" | "landmark":
-            return _purchase(event, name)
+            return Telling(msg("Nobody earns anything."), 0.5)
+    return _tell_turns_end(event, view, seat, name)
+
+
+def _tell_turns_end(event: Event, view: State, seat: int, name: str) -> Telling:
+    cheer: dict[int, Mood] = {seat: "cheer"}
+    match event.kind:
+        case "buy":
+            card = CARDS[event.data["card"]]
+            text = msg("{name} buys the {card} for {price}.", name=name, card=card.name, price=coins(card.cost))
+            return Telling(text, 0.9, "build")
+        case "landmark":
+            text = msg("{name} builds the {card}!", name=name, card=CARDS[event.data["card"]].name)
+            return Telling(text, 2.4, "landmark", moods=cheer)
+        case "nearly":
+            gasps: dict[int, Mood] = dict.fromkeys(view.others(seat), "wince")
+            return Telling(msg("{name} has one landmark to go!", name=name), 2.0, "nearly", moods=gasps | cheer)
         case "pass" if event.data["forced"]:
-            return Telling(msg("{name} cannot buy anything.", name=name), 1.5)
+            return Telling(msg("{name} cannot buy anything.", name=name), 0.8)
         case "pass":
-            return Telling(msg("{name} saves up.", name=name), 1.1)
+            return Telling(msg("{name} saves up.", name=name), 0.6)
         case "again":
-            return Telling(msg("A double! The Fun Fair gives {name} another turn.", name=name), 1.6, "quack")
+            text = msg("A double! The Fun Fair gives {name} another turn.", name=name)
+            return Telling(text, 1.5, "quack", moods=cheer)
         case "win":
-            return Telling(msg("{name} has built {goal} landmarks and wins!", name=name, goal=view.goal), 2.0)
+            text = msg("{name} has built {goal} landmarks and wins!", name=name, goal=view.goal)
+            return Telling(text, 2.0, moods=cheer)
     return Telling(None, 0)
+
+
+def tell_payments(events: Sequence[Event], names: Names) -> Telling:
+    payments = payments_in(events)
+    return _flight(payments, in_short(payments, names))
 
 
 def _throw(dice: tuple[int, ...], name: str) -> Text:
@@ -42,25 +72,27 @@ def _throw(dice: tuple[int, ...], name: str) -> Text:
     return msg("{name} rolls {first}+{second} = {total}.", name=name, first=dice[0], second=dice[1], total=sum(dice))
 
 
-def _purchase(event: Event, name: str) -> Telling:
-    card = CARDS[event.data["card"]]
-    if event.kind == "landmark":
-        return Telling(msg("{name} builds the {card}!", name=name, card=card.name), 2.4, "landmark")
-    text = msg("{name} buys the {card} for {price}.", name=name, card=card.name, price=coins(card.cost))
-    return Telling(text, 1.8, "build")
+def _flight(payments: Sequence[Payment], text: Text) -> Telling:
+    """Coins that fly at once: all from the bank, all for red cards, or all for one purple card."""
+    card, from_bank = BUILDINGS[payments[0].card], payments[0].payer is None
+    together = "bank" if from_bank else card.id if card.colour == "purple" else card.colour
+    moods: dict[int, Mood] = {seat: "cheer" if coins > 0 else "wince" for seat, coins in changes(payments).items()}
+    if not moods:
+        return Telling(text, _FLIGHT_SECONDS / 2, together=together)
+    if highlight(payments):
+        return Telling(text, _MOMENT_SECONDS, "jackpot" if from_bank else "steal", together=together, moods=moods)
+    return Telling(text, _FLIGHT_SECONDS, "coins" if from_bank else "pay", together=together, moods=moods)
 
 
-def _payment(event: Event, names: Names) -> Telling:
-    data = event.data
-    payee, card, paid = names[data["payee"]], CARDS[data["card"]].name, coins(data["paid"])
-    if data["payer"] is None:
-        return Telling(msg("{payee} gets {coins} from the {card}.", payee=payee, coins=paid, card=card), 1.7, "coins")
-    payer = names[data["payer"]]
-    if not data["paid"]:
-        return Telling(msg("{payer} has no coins to pay {payee} for the {card}.", payer=payer, payee=payee, card=card))
-    text = msg("{payer} pays {payee} {coins} for the {card}.", payer=payer, payee=payee, coins=paid, card=card)
-    if data["paid"] < data["due"]:
-        text = msg(
-            "{payer} can pay {payee} only {coins} for the {card}.", payer=payer, payee=payee, coins=paid, card=card
-        )
-    return Telling(text, 2.0, "pay")
+def _payment(payment: Payment, view: State, names: Names) -> Text:
+    payee, due = names[payment.payee], coins(payment.due)
+    cards = earners(BUILDINGS[payment.card], view.players[payment.payee])
+    if payment.payer is None:
+        return msg("{payee} is paid for {cards}: {coins}.", payee=payee, cards=cards, coins=due)
+    payer = names[payment.payer]
+    if payment.paid == payment.due:
+        return msg("{payer} pays {payee} for {cards}: {coins}.", payer=payer, payee=payee, cards=cards, coins=due)
+    debt = msg("{payer} owes {payee} for {cards}: {coins}", payer=payer, payee=payee, cards=cards, coins=due)
+    if payment.paid:
+        return msg("{debt}, but can pay only {paid}.", debt=debt, paid=payment.paid)
+    return msg("{debt}, but has none.", debt=debt)

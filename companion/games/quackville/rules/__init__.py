@@ -59,8 +59,11 @@ class QuackvilleRules(Rules[State, State]):
     def leaders(self, state: State) -> tuple[int, ...]:
         if state.phase != "roll" or state.turn != state.starter or state.extra_turn or state.round == 1:
             return ()
-        ranks = [(len(town.landmarks), town.coins) for town in state.players]
+        ranks = [town.merit for town in state.players]
         return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+    def merit(self, state: State, seat: int) -> tuple[int, ...]:
+        return state.players[seat].merit
 
     def position(self, state: State) -> dict[str, Any]:
         towns = [
@@ -122,6 +125,8 @@ def _buy(state: State, action: str) -> Outcome[State]:
     built = _step(state, "landmark" if card.id in LANDMARKS else "buy", card=card.id)
     if len(state.town.landmarks) >= state.goal:
         return _outcome(built, _step(replace(state, phase="over"), "win"))
+    if card.id in LANDMARKS and len(state.town.landmarks) == state.goal - 1:
+        return _outcome(built, _step(state, "nearly"), _next_turn(state, again))
     return _outcome(built, _next_turn(state, again))
 
 

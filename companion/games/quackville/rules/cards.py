@@ -11,7 +11,8 @@ COLOURS: dict[Colour, str] = {"blue": "#2470b3", "green": "#2f7a3c", "red": "#bf
 STOCK = 6
 STARTING_COINS = 3
 STARTING_CARDS = ("reed_bed", "bread_stall")
-HEAD_START_COINS = 5
+HEAD_START_COINS = (0, 5, 9, 14)  # by its size
+DIE_FACES = 6
 
 
 class Building(NamedTuple):
@@ -65,10 +66,11 @@ _LANDMARKS = (
     Landmark("lighthouse", 22, msg("Lighthouse"), msg("Throw again if you like, once a turn.")),
 )
 
-BUILDINGS = {card.id: card for card in _BUILDINGS}  # in the market's order: by colour, then by number
+BUILDINGS = {card.id: card for card in _BUILDINGS}  # by colour, then by number
 LANDMARKS = {card.id: card for card in _LANDMARKS}
 CARDS: dict[str, Building | Landmark] = {**BUILDINGS, **LANDMARKS}
-IN_DICE_ORDER = tuple(sorted(_BUILDINGS, key=lambda card: card.rolls[0]))
+IN_DICE_ORDER = tuple(sorted(_BUILDINGS, key=lambda card: card.rolls))  # the market's order
+MARKET = (*(card.id for card in IN_DICE_ORDER), *LANDMARKS)
 
 
 def numbers(card: Building) -> str:

@@ -1,6 +1,5 @@
 """What a card or a throw is likely to bring."""
 
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from companion.games.quackville.rules.cards import BUILDINGS, Building
@@ -27,28 +26,32 @@ def card_odds(state: State, seat: int, card: Building) -> Odds:
     throws = [] if card.colour == "red" else [dice if "boat_dock" in town.landmarks else 1]
     if card.colour in ("blue", "red"):
         throws += [likely_dice(state.players[other]) for other in others]
-    payers = len(others) if card.colour == "purple" and not card.from_richest else 1
-    pays = card_pays(card, town) * payers
+    pays = takings(state, seat, card)
     return Odds(dice, chance(card, dice), pays, pays * sum(chance(card, count) for count in throws))
 
 
+def takings(state: State, seat: int, card: Building) -> int:
+    """What one copy brings this seat each time that it works, if the payers have it."""
+    payers = len(state.players) - 1 if card.colour == "purple" and not card.from_richest else 1
+    return card_pays(card, state.players[seat]) * payers
+
+
+def worth_a_round(state: State, seat: int, card: Building) -> float:
+    """The coins that one more copy should bring while everybody has one turn, with what it adds to other cards."""
+    town = state.players[seat]
+    helped = [other for other in BUILDINGS.values() if card.id in other.per]
+    added = sum(other.pays * town.count(other.id) * chance(other, town.most_dice) for other in helped)
+    return card_odds(state, seat, card).per_round + added
+
+
 def chance(card: Building, dice: int) -> float:
-    return _chance(card.rolls, dice)
-
-
-@cache
-def _chance(totals: tuple[int, ...], dice: int) -> float:
-    return sum(CHANCES[dice].get(total, 0) for total in totals)
+    return sum(CHANCES[dice].get(total, 0) for total in card.rolls)
 
 
 def likely_dice(town: Town) -> int:
     """The number of dice with which a town earns more on its own throw."""
-    return _better_dice(tuple(town.buildings.items()), town.landmarks) if "boat_dock" in town.landmarks else 1
-
-
-@lru_cache(maxsize=16)  # it is asked of every town for every card of the market
-def _better_dice(buildings: tuple[tuple[str, int], ...], landmarks: tuple[str, ...]) -> int:
-    town = Town(0, dict(buildings), landmarks)
+    if town.most_dice == 1:
+        return 1
     own = [(BUILDINGS[card_id], count) for card_id, count in town.buildings.items()]
     income = [(card, count * card_pays(card, town)) for card, count in own if card.colour != "red"]
     return max((1, 2), key=lambda dice: sum(chance(card, dice) * coins for card, coins in income))

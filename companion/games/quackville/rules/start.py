@@ -25,7 +25,7 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
 def first_state(setup: Setup) -> State:
     goal = int(setup.options.get("landmarks", len(LANDMARKS)))
     if setup.start is None:
-        purses = [STARTING_COINS + HEAD_START_COINS * (seat in setup.head_start) for seat in range(setup.seats)]
+        purses = [STARTING_COINS + HEAD_START_COINS[setup.head_start_size(seat)] for seat in range(setup.seats)]
         return State(tuple(Town(coins, dict.fromkeys(STARTING_CARDS, 1)) for coins in purses), goal=goal)
     position = read_position(setup.start, Position)
     if len(position.players) != setup.seats:

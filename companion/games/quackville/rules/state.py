@@ -20,6 +20,15 @@ class Town(Struct, frozen=True, forbid_unknown_fields=True):
     def count(self, card_id: str) -> int:
         return self.buildings.get(card_id, 0) if card_id in BUILDINGS else self.landmarks.count(card_id)
 
+    @property
+    def merit(self) -> tuple[int, int]:
+        """What ranks a town: its landmarks, then its coins."""
+        return len(self.landmarks), self.coins
+
+    @property
+    def most_dice(self) -> int:
+        return 2 if "boat_dock" in self.landmarks else 1
+
     def with_card(self, card_id: str) -> "Town":
         if card_id in LANDMARKS:
             return replace(self, landmarks=(*self.landmarks, card_id))

@@ -1,0 +1,51 @@
+"""The standings and each town, as things to look through. They are what the OLED has in place of the TV's streets."""
+
+from companion.core.presenter import Names
+from companion.core.prompt import Choice
+from companion.core.text import Text, msg
+from companion.games.quackville.presenter.words import coins, counted
+from companion.games.quackville.rules.cards import IN_DICE_ORDER, LANDMARKS, numbers, picture
+from companion.games.quackville.rules.state import State
+
+
+def standing(view: State, seat: int) -> Text:
+    town = view.players[seat]
+    return msg("{coins}, {built}/{goal} built", built=len(town.landmarks), goal=view.goal, coins=coins(town.coins))
+
+
+def ranking(view: State) -> list[int]:
+    """The seats, from the one that is ahead."""
+    return sorted(range(len(view.players)), key=lambda seat: view.players[seat].merit, reverse=True)
+
+
+def standings(view: State, names: Names) -> Choice:
+    lines = tuple(msg("{name}: {standing}", name=names[seat], standing=standing(view, seat)) for seat in ranking(view))
+    detail = msg("{things}", things=lines)
+    initials = [name[:2] for name in names]
+    return Choice(
+        "standings",
+        msg("Who is ahead?"),
+        group="towns",
+        detail=detail,
+        picture="trophy",
+        preview={"standings": initials},
+    )
+
+
+def town(view: State, seat: int, name: str | None) -> Choice:
+    """With no name, it is the viewer's own."""
+    owned = view.players[seat]
+    buildings = [
+        msg("{numbers}: {cards}", numbers=numbers(card), cards=counted(card, owned.count(card.id)))
+        for card in IN_DICE_ORDER
+        if owned.count(card.id)
+    ]
+    things = (coins(owned.coins), *buildings, *(LANDMARKS[card_id].name for card_id in owned.landmarks))
+    return Choice(
+        f"town {seat}",
+        msg("{name}’s town", name=name) if name else msg("My town"),
+        group="rivals" if name else "towns",
+        detail=msg("{things}", things=things),
+        picture=picture("cover"),
+        preview={"town": seat},
+    )
