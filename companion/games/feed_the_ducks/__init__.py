@@ -4,6 +4,7 @@ from companion.core.game import Game, Option
 from companion.core.rules import Options
 from companion.core.text import msg
 from companion.games.feed_the_ducks.presenter import DuckPresenter
+from companion.games.feed_the_ducks.presenter.awards import FEATS
 from companion.games.feed_the_ducks.presenter.teaching import HOW_TO_PLAY, LESSON
 from companion.games.feed_the_ducks.rules import DuckRules
 
@@ -22,16 +23,36 @@ GAME = Game(
     package=__name__,
     minutes=_minutes,
     options=(
-        Option("setup", msg("Setup"), {"random": msg("Ducks start at random"), "placed": msg("We place the ducks")}),
-        Option("goal", msg("Goal"), {7: msg("Join 7 of 8 ducks"), 8: msg("Join all 8 ducks")}, seats=(3,)),
+        Option(
+            "setup",
+            msg("Setup"),
+            {"random": msg("Ducks start at random"), "placed": msg("We place the ducks")},
+            detail=msg("How the ducks get onto the rim."),
+        ),
+        Option(
+            "goal",
+            msg("Goal"),
+            {7: msg("Join 7 of 8 ducks"), 8: msg("Join all 8 ducks")},
+            seats=(3,),
+            detail=msg("How large a flock wins, with three players."),
+        ),
     ),
     how_to_play=HOW_TO_PLAY,
     lesson=LESSON,
     head_start=msg("Wins with a smaller flock"),
+    head_starts=(
+        msg("Wins with a smaller flock"),
+        msg("Wins with a much smaller flock"),
+        msg("Wins with a tiny flock"),
+    ),
+    feats=FEATS,
+    order=20,
     seat_colours=("#b9b2a3", "#4f9d55", "#d9534a", "#4170e8"),  # white is shaded, to show on paper
     can_draw=True,
     preferences=("symbols", "confirm", "coordinates"),
     board=f"{__name__}.board:DuckBoard",
-    bot=f"{__name__}.bot:choose",
+    ladder=f"{__name__}.bot:choose",
+    judge=f"{__name__}.bot.judge:judge",
+    puzzles=f"{__name__}.puzzles:PUZZLES",
     baselines=f"{__name__}.bot.baselines:BASELINES",
 )

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from companion.bots.arena import Contest, play_games
 from companion.core.thinking import LEVELS, Budget
 from companion.games.feed_the_ducks import GAME
-from companion.games.feed_the_ducks.bot import bits, choose
+from companion.games.feed_the_ducks.bot import choose
 from companion.games.feed_the_ducks.bot.baselines import BASELINES
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
+from companion.games.feed_the_ducks.rules import packed
 from companion.games.feed_the_ducks.rules.pond import after_drop, drops, spread
 from tests.games.feed_the_ducks.ponds import SETUP, TIE, after, legal, played_states, position, wins_in_one
 from tests.support.playing import new_match
@@ -44,16 +45,16 @@ def wins_of_first(*players, games, effort=1500, **options):
 
 def test_the_packed_pond_agrees_with_the_rules(states):
     for state in states:
-        expected = [(cell, bits.pack(after_drop(state.pond, cell))) for cell in drops(state.pond, state.crumb)]
-        assert bits.successors(bits.pack(state.pond), state.crumb) == expected
+        expected = [(cell, packed.pack(after_drop(state.pond, cell))) for cell in drops(state.pond, state.crumb)]
+        assert packed.successors(packed.pack(state.pond), state.crumb) == expected
         for action, (_, board) in zip(legal(state), expected, strict=True):
             result = after(state, action)
             for seat in state.seats:
-                field = board >> bits.SHIFTS[seat] & bits.FIELD
-                assert bits.flock_size(field) == len(result.flocks[seat])
+                field = board >> packed.SHIFTS[seat] & packed.FIELD
+                assert packed.flock_size(field) == len(result.flocks[seat])
                 assert (Worth(state, seat)[field] == UNITED) == (seat in result.united)
                 scatter = spread(result.pond, seat) / state.ducks_each**2
-                assert bits.scatter(field, state.ducks_each) == pytest.approx(scatter)
+                assert packed.scatter(field, state.ducks_each) == pytest.approx(scatter)
 
 
 def test_every_level_and_baseline_takes_a_win_in_one_even_with_no_budget(states):

@@ -2,20 +2,24 @@
 
 from functools import partial
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
+from companion.core.screen import Asking
 from companion.display.board import Board, Scene
 from companion.display.kit.layout import around
 from companion.display.kit.motion import ease_out, span
-from companion.display.kit.pieces import pointing_hand
-from companion.games.feed_the_ducks.board import water
+from companion.display.kit.palette import PAPER
+from companion.display.kit.pieces import cursor_ring, pointing_hand
 from companion.games.feed_the_ducks.board.ducks import Ducks
-from companion.games.feed_the_ducks.board.panels import draw_panel, read_standing
+from companion.games.feed_the_ducks.board.flocks import draw_flocks
+from companion.games.feed_the_ducks.board.panels import draw_panel
 from companion.games.feed_the_ducks.board.plan import Plan, make_plan
-from companion.games.feed_the_ducks.board.sight import Sight, read_sight
-from companion.games.feed_the_ducks.presenter.prompts import flock_key
+from companion.games.feed_the_ducks.board.sight import read_sight
+from companion.games.feed_the_ducks.board.water import draw_lanes, draw_marks, draw_pond
+from companion.games.feed_the_ducks.presenter.prompts import WHOLE_POND, flock_key
+from companion.games.feed_the_ducks.presenter.words import art
 from companion.games.feed_the_ducks.rules import drop_action
-from companion.games.feed_the_ducks.rules.pond import CELL_NAMED, drops
+from companion.games.feed_the_ducks.rules.pond import drops
 from companion.games.feed_the_ducks.rules.state import State
 
 _STARS = 14
@@ -23,37 +27,40 @@ _STARS = 14
 
 class DuckBoard(Board[State]):
     def draw(self, scene: Scene[State]) -> bool:
-        plan, sight = make_plan(scene.area, len(scene.players)), read_sight(scene)
-        dropping = scene.event is not None and scene.event.kind == "drop" and scene.progress < 1
-        settled = scene.before if dropping else scene.view  # shading and scores wait for the ducks
-        self.canvas.layer("pond", plan, plan.pond, partial(water.draw_pond, self.canvas, plan))
+        canvas, plan = self.canvas, make_plan(scene.area, len(scene.players), scene.large)
+        sight = read_sight(scene, canvas.preferences.hints)
+        canvas.layer("pond", plan, plan.pond, partial(draw_pond, canvas, plan))
+        draw_marks(canvas, plan, sight)
+        draw_flocks(canvas, plan, sight)
+        draw_lanes(canvas, plan, sight)
+        Ducks(canvas, plan, scene, sight).draw()
         for seat, rect in enumerate(plan.panels):
-            lit = sight.flocks == (seat,) and scene.choice is not None
-            standing = read_standing(scene.play, settled, seat, lit)
-            self.canvas.layer(seat, standing, rect.inflate(44, 44), partial(draw_panel, self.canvas, rect, standing))
-            self.canvas.target(flock_key(seat), rect)
-        water.draw_marks(self.canvas, plan, settled, sight.flocks, trails=not dropping)
-        Ducks(self.canvas, plan, scene).draw(sight)
-        self._offer(plan, scene, sight)
+            draw_panel(canvas, rect, seat, scene, sight)
+            canvas.target(flock_key(seat), rect)
+        self._offer(plan, scene)
         if scene.event and scene.event.kind == "win":
             self._celebrate(plan, scene.view, scene.progress)
         return False
 
-    def _offer(self, plan: Plan, scene: Scene[State], sight: Sight) -> None:
-        """Mouse targets, and the hand of a hint. While a drop is staged, a click on another cell stages that one."""
+    def _offer(self, plan: Plan, scene: Scene[State]) -> None:
+        """Mouse targets, and the hand of a hint."""
         if scene.asking is None:
             return
-        size = plan.column, plan.row
-        keys = [choice.key for choice in scene.asking.prompt.choices]
-        if sight.staged and scene.view.phase == "drop":
-            keys = [drop_action(cell) for cell in drops(scene.view.pond, scene.view.crumb)]
-        for key in keys:
-            verb, _, name = key.partition(" ")
-            if verb in ("drop", "rim"):
-                place = plan.at(CELL_NAMED[name])
-                self.canvas.target(key, around(place, *size))
-                if key == scene.asking.hinted:
-                    pointing_hand(self.canvas, place, plan.row * 0.9)
+        for key, cell in _cells_on_offer(scene.view, scene.asking).items():
+            self.canvas.target(key, around(plan.at(cell), plan.column, plan.row))
+            if key == scene.asking.hinted:
+                pointing_hand(self.canvas, plan.at(cell), plan.row * 0.9)
+        if scene.asking.prompt.simple:
+            self._offer_whole_pond(plan.corner, scene.asking)
+
+    def _offer_whole_pond(self, rect: Rect, asking: Asking) -> None:
+        self.canvas.card(rect, PAPER, 28)
+        self.canvas.picture(art("whole_pond"), rect.inflate(-16, -16))
+        self.canvas.target(WHOLE_POND, rect)
+        if asking.choice and asking.choice.key == WHOLE_POND:
+            cursor_ring(self.canvas, rect, 28)
+        if asking.hinted == WHOLE_POND:
+            pointing_hand(self.canvas, rect.midtop)
 
     def _celebrate(self, plan: Plan, view: State, progress: float) -> None:
         flock = view.flocks[view.united[0]]
@@ -63,3 +70,11 @@ class DuckBoard(Board[State]):
             if 0 < flown < 1:
                 place = middle + Vector2(0, -plan.row * (1.2 + 2.2 * ease_out(flown))).rotate(star * 360 / _STARS)
                 self.canvas.picture("star", around(place, plan.row * 0.6), zoom=round(min(1, 3 - 3 * flown) * 5) / 5)
+
+
+def _cells_on_offer(view: State, asking: Asking) -> dict[str, int]:
+    """By the keys that choose them. While a drop is staged, a click on another cell stages that one."""
+    if asking.purpose == "staged" and view.phase == "drop":
+        return {drop_action(cell): cell for cell in drops(view.pond, view.crumb)}
+    aimed = (choice for choice in asking.prompt.choices if choice.opens or (choice.action and view.phase == "drop"))
+    return {choice.key: choice.preview["cell"] for choice in aimed if "cell" in choice.preview}

@@ -8,15 +8,15 @@ from companion.display.board import Scene
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.motion import ease, overshoot, pulse, span
-from companion.display.kit.palette import INK, SUN
-from companion.games.feed_the_ducks.board.pieces import CRUMB, FEATHERS, arrow, duck, ghost, ripple
+from companion.display.kit.palette import BRICK, INK, SUN
+from companion.games.feed_the_ducks.board.pieces import CRUMB, arrowhead, duck, landing, ripple
 from companion.games.feed_the_ducks.board.plan import Plan
-from companion.games.feed_the_ducks.board.sight import Sight
-from companion.games.feed_the_ducks.rules.pond import AXIAL, CELLS, CENTRE, LETTERS, RIM, WATER
+from companion.games.feed_the_ducks.board.sight import ARRIVED, Sight
+from companion.games.feed_the_ducks.rules.pond import AXIAL, CELLS, CENTRE, LETTERS, RIM, WATER, distance
 from companion.games.feed_the_ducks.rules.state import State
 
 # The parts of a drop's beat.
-_LANDED, _TURNED, _ARRIVED = 0.16, 0.3, 0.86
+_LANDED, _TURNED = 0.16, 0.3
 _BACK_TO_FRONT = sorted(CELLS, key=lambda cell: AXIAL[cell][1] + AXIAL[cell][0] / 2)
 _HOPS = 4
 
@@ -28,18 +28,20 @@ def _looks_left(cell: int, crumb: int | None) -> bool:
 
 
 class Ducks:
-    def __init__(self, canvas: Canvas, plan: Plan, scene: Scene[State]) -> None:
+    def __init__(self, canvas: Canvas, plan: Plan, scene: Scene[State], sight: Sight) -> None:
         self._canvas, self._plan, self._scene, self._view = canvas, plan, scene, scene.view
-        self._size = plan.row * 0.98
+        self._sight, self._size = sight, plan.duck_size
         self._doing = scene.event.kind if scene.event and scene.progress < 1 else ""
 
-    def draw(self, sight: Sight) -> None:
+    def draw(self) -> None:
+        sight = self._sight
         self._draw_crumb(aiming=sight.cell is not None)
         starts = {end: start for start, end in self._view.last.swims} if self._view.last else {}
         for start, end in sight.swims:
-            self._draw_path(start, end)
+            if sight.pond[end] == WATER:
+                landing(self._canvas, self._seat(start), self._plan.at(end), self._size * 0.62)
         for cell in _BACK_TO_FRONT:
-            if self._view.pond[cell] == WATER:
+            if sight.pond[cell] == WATER:
                 continue
             if self._doing == "drop":
                 self._draw_called(starts.get(cell, cell), cell)
@@ -49,7 +51,7 @@ class Ducks:
             self._draw_aim(sight, sight.cell)
 
     def _seat(self, cell: int) -> int:
-        return LETTERS.index(self._view.pond[cell])
+        return LETTERS.index(self._sight.pond[cell])
 
     def _draw_crumb(self, aiming: bool) -> None:
         if self._view.crumb is None:
@@ -59,7 +61,7 @@ class Ducks:
             ripple(self._canvas, place, self._size * 2, span(progress, _LANDED + ring * 0.12, 0.5 + ring * 0.12))
         falling = 1 - span(progress, 0, _LANDED) ** 2
         rect = around(place - Vector2(0, falling * self._size * 0.5), self._size * 0.72)
-        self._canvas.picture(CRUMB, rect, angle=falling * 90, zoom=0.72 if aiming else 1 + falling)
+        self._canvas.picture(CRUMB, rect, angle=falling * 90, zoom=0.6 if aiming else 1 + falling)
 
     def _draw_at_home(self, cell: int) -> None:
         view, progress, place = self._view, self._scene.progress, self._plan.at(cell)
@@ -74,13 +76,14 @@ class Ducks:
             place.y -= pulse(beat % 1) * self._size * 0.26
             angle = 12 * math.sin(beat * math.pi)
         ripple(self._canvas, place, self._size * 1.5, arrived)
-        left = _looks_left(cell, view.crumb)
+        swims = any(cell in swim for swim in self._sight.swims)
+        left = _looks_left(cell, self._sight.cell if swims else view.crumb)
         duck(self._canvas, self._seat(cell), place, self._size, left, angle=angle, zoom=overshoot(arrived))
 
     def _draw_called(self, start: int, end: int) -> None:
         """A duck hops round to face the new crumb and, if it is on a line, paddles there with its beak ahead."""
         progress, here, there = self._scene.progress, self._plan.at(start), self._plan.at(end)
-        turn, swum = span(progress, _LANDED, _TURNED), span(progress, _TURNED, _ARRIVED)
+        turn, swum = span(progress, _LANDED, _TURNED), span(progress, _TURNED, ARRIVED)
         was_left, left = _looks_left(start, self._scene.before.crumb), _looks_left(end, self._view.crumb)
         place, angle = here.lerp(there, ease(swum)), 0.0
         if start != end or was_left != left:
@@ -93,23 +96,15 @@ class Ducks:
                 ripple(self._canvas, wake, self._size * 1.2, span(swum, left_at, left_at + 0.4))
         duck(self._canvas, self._seat(end), place, self._size, left if turn >= 0.5 else was_left, angle=angle)
 
-    def _draw_path(self, start: int, end: int) -> None:
-        here, there = self._plan.at(start), self._plan.at(end)
-        tip = there.move_towards(here, self._size * 0.5)
-        arrow(self._canvas, here, tip, FEATHERS[self._seat(start)], self._size * 0.13)
-
     def _draw_aim(self, sight: Sight, cell: int) -> None:
-        """A ghost whose cell is still taken waits small at its edge, so that both ducks can be seen."""
         canvas, plan, size = self._canvas, self._plan, self._size
-        for start, end in sight.swims:
-            taken = self._view.pond[end] != WATER
-            place = plan.at(end) + Vector2(0.3, 0.24) * size * taken
-            ghost(canvas, self._seat(start), place, size * (0.56 if taken else 0.92), _looks_left(end, cell), taken)
-        outline = plan.hexagon(cell, 0.96)
-        if sight.staged:
-            canvas.polygon(outline, SUN)
+        for start, end in () if sight.staged else sight.swims:
+            step = (plan.at(end) - plan.at(start)) / distance(start, end)
+            arrowhead(canvas, plan.at(start) + step / 2, step, size * 0.46)
+        outline, colour = plan.hexagon(cell, 0.96), SUN if sight.danger is None else BRICK
+        canvas.polygon(outline, colour, opacity=1 if sight.staged else 0.45)
         canvas.line([*outline, outline[0]], INK, size * 0.15)
-        canvas.line([*outline, outline[0]], SUN, size * 0.09)
+        canvas.line([*outline, outline[0]], colour, size * 0.09)
         if sight.colour is not None:
             duck(canvas, sight.colour, plan.at(cell), size, _looks_left(cell, None), zoom=0.84)
         elif self._view.phase == "drop":

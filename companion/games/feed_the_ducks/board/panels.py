@@ -1,70 +1,83 @@
-"""A player's panel: who they are, their ducks, and their largest flock against the goal."""
+"""A player's panel, in the colour of their ducks: who they are, their largest flock, and what a drop does to it."""
 
-from typing import NamedTuple
+from pygame import Rect, Vector2
 
-from pygame import Rect
-
-from companion.core.panels import Player
-from companion.core.screen import Play
 from companion.core.text import Text, msg, plural
-from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
+from companion.display.board import Scene
+from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around, columns, cut_bottom, cut_left, cut_top
-from companion.display.kit.palette import INK, PAPER, PAPER_SHADE, RIPPLE, SOFT_INK, SUN, mix
-from companion.display.kit.pieces import cursor_ring, name_tag
-from companion.games.feed_the_ducks.board.pieces import CRUMB, FEATHERS, duck
-from companion.games.feed_the_ducks.presenter.words import goal_words, progress
-from companion.games.feed_the_ducks.rules.pond import NAMES
+from companion.display.kit.palette import ALARM, INK, PAPER, PAPER_SHADE, SOFT_INK, SUN, mix
+from companion.display.kit.pieces import badge, cursor_ring, turn_marker
+from companion.games.feed_the_ducks.board.pieces import FEATHERS, RAFTS, RIMS, duck
+from companion.games.feed_the_ducks.board.sight import Sight
 from companion.games.feed_the_ducks.rules.state import State
 
-
-class Standing(NamedTuple):
-    """All that a panel shows, so that it is painted again only when this changes."""
-
-    player: Player
-    seat: int
-    flock: int
-    goal: int
-    figure: Text
-    note: Text
-    mark: str  # the picture of whoever has the crumb or has won
-    lit: bool
+_GAIN = "#1c6b33"
+_RADIUS = 32
 
 
-def read_standing(play: Play, view: State, seat: int, lit: bool) -> Standing:
-    acting = seat == view.turn and view.phase in ("place", "drop", "pick") and not play.over
-    mark = "crown" if view.phase == "over" and seat in view.united else CRUMB if acting else ""
-    flock, goal = len(view.flocks[seat]), view.goals[seat]
-    return Standing(play.players[seat], seat, flock, goal, progress(view, seat), _note(view, seat), mark, lit)
+def draw_panel(canvas: Canvas, rect: Rect, seat: int, scene: Scene[State], sight: Sight) -> None:
+    view, player, (old, new) = sight.settled, scene.players[seat], sight.sizes[seat]
+    canvas.card(rect, PAPER, _RADIUS)
+    head, body = cut_top(rect.inflate(-20, -20), min(rect.h * (0.3 if scene.large else 0.36), rect.w * 0.5), 2)
+    canvas.box(head, RIMS[seat], _RADIUS - 8)
+    canvas.box(head.inflate(-12, -12), RAFTS[seat], _RADIUS - 14)
+    face, bird = (Vector2(head.centerx + side * head.w * 0.225, head.centery) for side in (-1, 1))
+    arrived = view is scene.view
+    badge(canvas, player, face, head.h * 0.86, player.mood if arrived else "", scene.progress)
+    duck(canvas, seat, bird, head.h * 0.8, left=True)
+    name, body = cut_top(body.inflate(-12, 0), canvas.text_size(42) * 1.25)
+    canvas.text(player.name, name, 42, align="center", lines=1, may_cut=True)
+    note, body = cut_bottom(body, canvas.text_size(32) * 1.3, 2)
+    beads, figure = cut_bottom(body, 26, 2)
+    _draw_figure(canvas, figure, old, new)
+    _draw_beads(canvas, beads, seat, view.goals[seat], old, new)
+    canvas.text(_note(view, seat), note, 32, SOFT_INK, align="center", lines=1)
+    if seat in sight.lit and scene.choice:
+        cursor_ring(canvas, rect, _RADIUS)
+    elif seat == _acting(scene):
+        turn_marker(canvas, rect, _RADIUS, "left" if rect.x > scene.area.centerx else "right", 64)
+    corner = Vector2(rect.right - 34, rect.y + 22)
+    if seat == sight.danger:
+        canvas.picture("warning", around(corner, 92))
+    elif new >= view.goals[seat] and view.phase != "place" and seat in (view.united or view.seats):
+        canvas.picture("crown", around(corner, 88), angle=-16)
 
 
-def draw_panel(canvas: Canvas, rect: Rect, standing: Standing) -> None:
-    seat, mark = standing.seat, standing.mark
-    canvas.card(rect, mix(PAPER, SUN, 0.3) if mark else PAPER, 30, rim=SUN if mark else "", width=8)
-    if standing.lit:
-        cursor_ring(canvas, rect, 30)
-    head, body = cut_top(rect.inflate(-40, -36), 72, 6)
-    if mark:
-        head.w -= 56
-        canvas.picture(mark, around((head.right + 30, head.centery), 58))
-    name_tag(canvas, standing.player, head, 40)
-    words, body = cut_bottom(body, 68, 4)
-    beads, body = cut_bottom(body, 24, 8)
-    portrait, figure = cut_left(body, body.h, 14)
-    canvas.disc(portrait.center, portrait.h / 2, RIPPLE)
-    duck(canvas, seat, portrait.center, portrait.h * 0.86)
-    canvas.text(standing.figure, figure, 56, weight=HEAVY, lines=1)
-    for index, bead in enumerate(columns(beads, standing.goal, 4)):
-        if index < standing.flock:
-            canvas.box(bead, FEATHERS[seat], 12)
-            canvas.box(bead, INK, 12, width=3)
+def _acting(scene: Scene[State]) -> int | None:
+    if scene.event:
+        return scene.event.data.get("seat")
+    return None if scene.play.over else scene.view.turn
+
+
+def _draw_figure(canvas: Canvas, rect: Rect, old: int, new: int) -> None:
+    size = min(rect.h * 0.95, 96)
+    if old == new:
+        canvas.text(str(old), rect, size, weight=HEAVY, align="center", lines=1)
+        return
+    colour = _GAIN if new > old else ALARM
+    before, rest = cut_left(rect, rect.w * 0.33)
+    between, after = cut_left(rest, 52)
+    canvas.text(str(old), before, size * 0.72, SOFT_INK, weight=HEAVY, align="right", lines=1)
+    arrow = f'<path d="M8 50h78m-32-32l32 32-32 32" fill="none" stroke="{colour}" stroke-width="16"'
+    shape = arrow + ' stroke-linecap="round" stroke-linejoin="round"/>'
+    canvas.svg(shape, (-6, -6, 112, 112), around(between.center, 44), angle=22 if new > old else -22)
+    canvas.text(str(new), after, size, colour, weight=HEAVY, lines=1)
+
+
+def _draw_beads(canvas: Canvas, rect: Rect, seat: int, goal: int, old: int, new: int) -> None:
+    """One for each duck that is needed. Those that a drop gains are golden, and those that it loses are hollow."""
+    for index, bead in enumerate(columns(rect, goal, 3)):
+        if index < new:
+            canvas.box(bead, FEATHERS[seat] if index < old else SUN, 9)
+            canvas.box(bead, INK, 9, width=3)
+        elif index < old:
+            canvas.box(bead, ALARM, 9, width=3)
         else:
-            canvas.disc(bead.center, 5, mix(PAPER_SHADE, SOFT_INK, 0.4))
-    canvas.text(standing.note, words, 28, SOFT_INK, weight=REGULAR)
+            canvas.box(bead, mix(PAPER_SHADE, SOFT_INK, 0.12), 9)
 
 
 def _note(view: State, seat: int) -> Text:
     if view.phase == "place":
         return plural("{n} duck left", "{n} ducks left", view.unplaced(seat))
-    if view.last and view.last.seat == seat and view.crumb is not None and view.phase == "drop":
-        return msg("Dropped the last crumb, on {cell}", cell=NAMES[view.crumb])
-    return goal_words(view, seat)
+    return msg("{goal} to win", goal=view.goals[seat])

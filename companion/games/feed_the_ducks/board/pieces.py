@@ -7,11 +7,13 @@ from pygame.typing import Point
 
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
-from companion.display.kit.palette import INK, SHALLOWS, WHITE
+from companion.display.kit.palette import INK, SUN, WHITE
 from companion.games.feed_the_ducks.presenter.words import duck_picture
 from companion.games.feed_the_ducks.rules.pond import COLOURS
 
 FEATHERS = ("#fffdf6", "#5fc05a", "#dd4439", "#4170e8")
+RAFTS = ("#d8d2c6", "#c4eeb0", "#ffc4b8", "#c3d2ff")  # what each colour's largest flock sits on
+RIMS = ("#ffffff", "#237a31", "#b5271e", "#2447b2")
 CRUMB = "feed_the_ducks/crumb"
 _WAKE = (
     '<ellipse cx="48" cy="81" rx="44" ry="12" fill="#0f3d4c" fill-opacity=".22"/>'
@@ -23,22 +25,17 @@ _WAKE = (
 def duck(
     canvas: Canvas, seat: int, centre: Point, size: float, left: bool = False, *, angle: float = 0, zoom: float = 1
 ) -> None:
-    canvas.stamp(canvas.sprite(("duck", seat, left), (size, size), _painter(canvas, seat, left, True)), centre,
+    canvas.stamp(canvas.sprite(("duck", seat, left), (size, size), _painter(canvas, seat, left)), centre,
                  angle=angle, zoom=zoom)  # fmt: skip
 
 
-def ghost(canvas: Canvas, seat: int, centre: Point, size: float, left: bool, over_a_duck: bool) -> None:
-    """A duck that is not there yet, in a dashed ring so that it is never taken for a real one."""
-    if over_a_duck:
-        canvas.disc(centre, size / 2, SHALLOWS)
+def landing(canvas: Canvas, seat: int, centre: Point, size: float) -> None:
+    """A dashed ring in a duck's colour, where it would end up."""
     ring = (
-        f'<circle cx="50" cy="50" r="46" fill="{FEATHERS[seat]}" fill-opacity=".45" stroke="{WHITE}" stroke-width="5"'
-        ' stroke-dasharray="8 10" stroke-linecap="round"/>'
+        f'<circle cx="50" cy="50" r="42" fill="{FEATHERS[seat]}" fill-opacity=".55" stroke="{INK}" stroke-width="7"'
+        ' stroke-dasharray="10 16.4" stroke-linecap="round"/>'
     )
     canvas.svg(ring, (0, 0, 100, 100), around(centre, size))
-    small = size * 0.74
-    sprite = canvas.sprite(("ghost", seat, left), (small, small), _painter(canvas, seat, left, False))
-    canvas.stamp(sprite, centre, opacity=0.8)
 
 
 def ripple(canvas: Canvas, centre: Point, size: float, age: float) -> None:
@@ -52,17 +49,14 @@ def ripple(canvas: Canvas, centre: Point, size: float, age: float) -> None:
         canvas.svg(ring, (0, 0, 100, 70), around(centre, size, size * 0.7))
 
 
-def arrow(canvas: Canvas, start: Vector2, end: Vector2, colour: str, width: float) -> None:
-    back = (start - end).normalize() * width * 1.8
-    points = [start, end, end + back.rotate(42), end, end + back.rotate(-42)]
-    canvas.line(points, INK, width)
-    canvas.line(points, colour, width * 0.55)
+def arrowhead(canvas: Canvas, centre: Point, heading: Vector2, size: float) -> None:
+    head = f'<path d="M86 50L20 86l14-36-14-36Z" fill="{SUN}" stroke="{INK}" stroke-width="9" stroke-linejoin="round"/>'
+    canvas.svg(head, (0, 0, 100, 100), around(centre, size), angle=round(heading.angle_to((1, 0))))
 
 
-def _painter(canvas: Canvas, seat: int, left: bool, afloat: bool) -> Callable[[Rect], None]:
+def _painter(canvas: Canvas, seat: int, left: bool) -> Callable[[Rect], None]:
     def paint(rect: Rect) -> None:
-        if afloat:
-            canvas.svg(_WAKE, (-4 if left else 0, 0, 100, 100), rect)
+        canvas.svg(_WAKE, (-4 if left else 0, 0, 100, 100), rect)
         canvas.picture(duck_picture(seat), rect, flip=left)
         if canvas.preferences.symbols:
             chest = rect.w * (0.58 if left else 0.42), rect.h * 0.7

@@ -1,4 +1,4 @@
-"""The pond without its ducks: the bank, the cells, the barred lines and the trail of the last move."""
+"""The pond without its ducks: the bank, the cells, the barred lines and the ways that ducks swim."""
 
 from collections.abc import Iterable
 
@@ -8,10 +8,19 @@ from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import DEEP_WATER, INK, PAPER, PAPER_SHADE, REED, SUN, WHITE, mix
 from companion.display.kit.shapes import render_svg
-from companion.games.feed_the_ducks.board.pieces import FEATHERS
+from companion.games.feed_the_ducks.board.pieces import CRUMB
 from companion.games.feed_the_ducks.board.plan import Plan
-from companion.games.feed_the_ducks.rules.pond import CELL_NAMED, CELLS, CENTRE, LETTERS, NAMES, WATER, barred, distance
-from companion.games.feed_the_ducks.rules.state import LastMove, State
+from companion.games.feed_the_ducks.board.sight import Sight
+from companion.games.feed_the_ducks.rules.pond import (
+    CELL_NAMED,
+    CELLS,
+    CENTRE,
+    NAMES,
+    WATER,
+    barred,
+    distance,
+    passage,
+)
 
 _OPEN, _BARRED, _BED = "#86cfdd", "#287892", "#58b0c6"
 _CORNERS = tuple(CELL_NAMED[name] for name in ("a1", "e1", "i1", "i5", "e9", "a5"))
@@ -24,12 +33,12 @@ _PLANTS = (
 
 def draw_pond(canvas: Canvas, plan: Plan) -> None:
     centre = Vector2(plan.pond.center)
-    outline = [centre + (plan.at(corner) - centre).elementwise() * Vector2(1.025, 0.99) for corner in _CORNERS]
+    outline = [centre + (plan.at(corner) - centre).elementwise() * Vector2(1.04, 0.985) for corner in _CORNERS]
     shapes = "".join(
         f'<polygon points="{_listed(outline, drop)}" fill="{colour}" stroke="{colour}" stroke-linejoin="round"'
         f' stroke-width="{plan.row * reach * 2:.1f}"/>'
         for colour, reach, drop in (
-            (mix(REED, DEEP_WATER, 0.45), 0.86, 4), (REED, 0.86, -2), (PAPER_SHADE, 0.73, 0), (_BED, 0.64, 0),
+            (mix(REED, DEEP_WATER, 0.45), 0.8, 4), (REED, 0.8, -2), (PAPER_SHADE, 0.69, 0), (_BED, 0.61, 0),
         )
     )  # fmt: skip
     canvas.stamp(render_svg(shapes, plan.pond, canvas.pixels(plan.pond).size), centre)
@@ -39,18 +48,31 @@ def draw_pond(canvas: Canvas, plan: Plan) -> None:
     _tiles(canvas, plan, CELLS, _OPEN)
 
 
-def draw_marks(canvas: Canvas, plan: Plan, view: State, lit: tuple[int, ...], trails: bool) -> None:
+def draw_marks(canvas: Canvas, plan: Plan, sight: Sight) -> None:
     """Stamped afresh in each frame, which costs less than painting a layer again at each move."""
+    view = sight.settled
     closed = barred(view.crumb) if view.phase == "drop" else frozenset()
     _tiles(canvas, plan, closed, _BARRED)
-    if trails and not lit and view.last:
-        _draw_trails(canvas, plan, view, view.last)
-    flock = [cell for seat in lit for cell in view.flocks[seat]]
-    _tiles(canvas, plan, flock, INK, 0.9, 0.13)
-    _tiles(canvas, plan, flock, SUN, 0.9)
+    if view.phase == "place" and view.last:
+        _tiles(canvas, plan, [view.last.cell], mix(_OPEN, PAPER, 0.7))
+    for cell in sight.suggested:
+        _tiles(canvas, plan, [cell], PAPER)
+        canvas.picture(CRUMB, around(plan.at(cell), plan.duck_size * 0.72))
+    lanes = {cell for swim in (*sight.swims, *sight.trails) for cell in passage(*swim)}
     for cell in CELLS if canvas.preferences.coordinates else ():
-        if view.pond[cell] == WATER and cell != view.crumb:
+        if sight.pond[cell] == WATER and cell not in (view.crumb, sight.cell, *sight.suggested, *lanes):
             _draw_name(canvas, plan, cell, *((WHITE, _BARRED) if cell in closed else (DEEP_WATER, _OPEN)))
+
+
+def draw_lanes(canvas: Canvas, plan: Plan, sight: Sight) -> None:
+    """Dots along each way that a duck would swim, or bubbles along those that were just swum."""
+    rim, dot = _dot(canvas, plan.row * 0.085, INK), _dot(canvas, plan.row * 0.055, SUN if sight.swims else PAPER)
+    for start, end in sight.swims or sight.trails:
+        steps = 3 * distance(start, end)
+        for step in range(steps):
+            place = plan.at(start).lerp(plan.at(end), step / steps)
+            for sprite in (rim, dot) if sight.swims else (dot,):
+                canvas.stamp(sprite, place)
 
 
 def _tiles(
@@ -68,21 +90,6 @@ def _tiles(
 
 def _dot(canvas: Canvas, radius: float, colour: str) -> Surface:
     return canvas.sprite(("dot", colour), (2 * radius, 2 * radius), lambda rect: canvas.box(rect, colour, radius))
-
-
-def _draw_trails(canvas: Canvas, plan: Plan, view: State, move: LastMove) -> None:
-    """Bubbles along each line that a duck has just swum, from a spot of its colour where it set out."""
-    if move.cell != view.crumb:
-        _tiles(canvas, plan, [move.cell], mix(_OPEN, PAPER, 0.7))
-    bubble = _dot(canvas, plan.row * 0.05, PAPER)
-    for start, end in move.swims:
-        here, there, steps = plan.at(start), plan.at(end), 4 * distance(start, end)
-        for step in range(1, steps):
-            canvas.stamp(bubble, here.lerp(there, step / steps))
-    for start, end in move.swims:
-        if view.pond[start] == WATER:
-            canvas.stamp(_dot(canvas, plan.row * 0.14, PAPER), plan.at(start))
-            canvas.stamp(_dot(canvas, plan.row * 0.1, FEATHERS[LETTERS.index(view.pond[end])]), plan.at(start))
 
 
 def _draw_name(canvas: Canvas, plan: Plan, cell: int, ink: str, ground: str) -> None:

@@ -5,9 +5,9 @@ from math import inf
 from random import Random
 
 from companion.core.thinking import Bot, Budget, Level
-from companion.games.feed_the_ducks.bot.bits import SHIFTS, flock_size, pack, successors
 from companion.games.feed_the_ducks.bot.chores import name_winner
 from companion.games.feed_the_ducks.rules import drop_action, place_action, placements
+from companion.games.feed_the_ducks.rules.packed import SHIFTS, flock_size, pack, successors
 from companion.games.feed_the_ducks.rules.pond import CENTRE, after_drop, distance, spread, swims
 from companion.games.feed_the_ducks.rules.state import State
 

@@ -8,11 +8,10 @@ from collections.abc import Mapping
 from math import exp
 
 from companion.core.thinking import Budget
-from companion.games.feed_the_ducks.bot.bits import FIELD, SHIFTS, pack, successors
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
+from companion.games.feed_the_ducks.rules.packed import FIELD, SHIFTS, pack, successors
 from companion.games.feed_the_ducks.rules.state import State
 
-_DEEPEST = 9
 _WIDTH = 3  # drops followed at each turn
 _LAST_WIDTH = 8  # and at the last turn, where following one costs nothing
 _FOCUS = 3  # how strongly a rival prefers its better drops
@@ -32,7 +31,7 @@ class Crowd:
         self._fields = [(Worth(view, seat), SHIFTS[seat]) for seat in view.seats]
         self._may_stop = False
 
-    def best(self, handicaps: Mapping[int, float], depth: int = _DEEPEST) -> int:
+    def best(self, handicaps: Mapping[int, float], depth: int) -> int:
         """The best cell once its handicap is taken off. The next player's answers are examined whatever the budget."""
         view = self._view
         options = self._ranked(pack(view.pond), view.crumb, view.turn)

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from math import inf
 
 from companion.core.thinking import Budget
-from companion.games.feed_the_ducks.bot.bits import FIELD, FIELD_BITS, OPEN_AFTER, pack, successors
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
+from companion.games.feed_the_ducks.rules.packed import FIELD, FIELD_BITS, OPEN_AFTER, pack, successors
 from companion.games.feed_the_ducks.rules.state import State
 
 _WIN = 10_000.0
 _DECIDED = _WIN / 2
-_DEEPEST = 12
 _WIDTH = 6  # after the first drop, only this many of the best-looking are followed, unless they all lose
 
 
@@ -29,7 +28,7 @@ class Duel:
         self._refuters = dict(OPEN_AFTER)  # for each crumb, its answers with the last good one first
         self._may_stop = False
 
-    def best(self, handicaps: Mapping[int, float], depth: int = _DEEPEST) -> int:
+    def best(self, handicaps: Mapping[int, float], depth: int) -> int:
         """The best cell once its handicap is taken off. The rival's answers are examined whatever the budget."""
         view = self._view
         options = self._ranked(pack(view.pond), view.crumb, view.turn, depth)

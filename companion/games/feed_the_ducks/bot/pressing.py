@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from companion.core.thinking import Budget
-from companion.games.feed_the_ducks.bot.bits import FIELD, SHIFTS, pack, successors
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
+from companion.games.feed_the_ducks.rules.packed import FIELD, SHIFTS, pack, successors
 from companion.games.feed_the_ducks.rules.state import State
 
 _ROOMY = 4  # with this many safe answers a player is under no pressure, so counting stops

@@ -1,6 +1,6 @@
 """How near one colour is to a whole flock."""
 
-from companion.games.feed_the_ducks.bot.bits import BITBOARD, flock_size, scatter
+from companion.games.feed_the_ducks.rules.packed import BITBOARD, flock_size, scatter
 from companion.games.feed_the_ducks.rules.state import State
 
 UNITED = 1000.0

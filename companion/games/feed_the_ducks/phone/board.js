@@ -1,53 +1,64 @@
 // Feed the Ducks on a phone: a chip for each player, and the pond. A tap on free water stages the crumb there.
 
-import { badge, h, picture, plural, s, t } from "/static/kit.js";
-import { CELLS, COLOURS, CORNERS, isBarred, looksLeft, owner, placed } from "./pond.js";
+import { h, picture, playerPiece, s, t } from "/static/kit.js";
+import { CELLS, COLOURS, CORNERS, afterSwims, isBarred, looksLeft, owner, passes, placed, touch } from "./pond.js";
 
 const art = (name, attributes) => picture(`feed_the_ducks/${name}`, attributes);
 
 export function draw(scene) {
-  const aim = aimOf(scene);
-  const chosen = aim.flock ?? scene.local.flock ?? null;
-  const lit = chosen === null ? scene.view.united : [chosen];
-  const goal = scene.browse.find((choice) => choice.preview.flock === scene.local.flock);
+  const sight = sightOf(scene);
+  const seats = scene.players.map((_, seat) => h("div", { class: "ducks-seat" }, chip(scene, sight, seat)));
   return h(
     "div",
-    { class: "ducks" },
-    h("div", { class: "ducks-players" }, scene.players.map((player, seat) => chip(scene, player, seat))),
-    pond(scene, aim, lit),
-    goal && h("p", { class: "paper ducks-goal", role: "status" }, goal.explanation),
+    { class: ["ducks", `of-${scene.players.length}`] },
+    h("div", { class: "ducks-players" }, seats),
+    pond(scene, sight),
   );
 }
 
-export function whatToTap({ view }) {
+export function whatToTap({ view, simple }) {
+  if (simple) return t("Tap a crumb.");
   return view.phase === "drop" ? t("Tap the light water.") : t("Tap a free place on the rim.");
 }
 
-/** The preview to show: of the staged choice, of the rim cell whose colour is asked for, or under a mouse. */
-function aimOf(scene) {
+/** The one story to show: the pond after the drop that is staged or under a mouse, or else as it is. */
+function sightOf(scene) {
+  const { view } = scene;
   const hovered = scene.choices.find((choice) => choice.key === scene.local.hovered);
-  return (scene.staged ?? scene.opened ?? hovered)?.preview ?? {};
+  const aim = (scene.staged ?? scene.opened ?? hovered)?.preview ?? {};
+  const lit = aim.flock === undefined ? view.united : [aim.flock];
+  return {
+    cell: aim.cell,
+    lit,
+    aiming: Boolean(aim.swims),
+    pond: afterSwims(view.pond, aim.swims ?? []),
+    flocks: aim.flocks ?? view.flocks,
+    swims: aim.swims ?? (lit.length ? [] : (view.last?.swims ?? [])),
+    danger: scene.preferences.hints ? aim.gift : undefined,
+  };
 }
 
-function chip(scene, player, seat) {
+/** A player, with their flock against its goal, or what the aimed drop does to it. A tap explains the goal. */
+function chip(scene, sight, seat) {
   const { view } = scene;
-  const pressed = scene.local.flock === seat;
+  const [old, now, goal] = [view.flocks[seat].length, sight.flocks[seat].length, view.goals[seat]];
   const left = 24 / view.goals.length - CELLS.filter((_, cell) => owner(view, cell) === seat).length;
-  const figure =
-    view.phase === "place"
-      ? plural("{n} duck left", "{n} ducks left", left)
-      : t("{size} of {goal}", { size: view.flocks[seat].length, goal: view.goals[seat] });
-  return h(
-    "button",
-    {
-      class: ["paper", "ducks-chip", (scene.waiting.includes(seat) || scene.winners.includes(seat)) && "acting"],
-      type: "button",
-      "aria-pressed": pressed,
-      "data-flock": seat,
-      onclick: () => scene.set({ flock: pressed ? null : seat }),
-    },
-    h("span", { class: "ducks-portrait" }, duckFigure(scene, seat), badge(player)),
-    h("span", { class: "ducks-words" }, h("span", { class: "ducks-name" }, player.name), h("strong", {}, figure)),
+  const change = h("strong", { class: now > old ? "gain" : "loss" }, old, h("i", { role: "img", "aria-label": "→" }), now);
+  const figure = view.phase === "place" ? `×${left}` : old === now ? `${old}/${goal}` : null;
+  const mark = sight.danger === seat ? "warning" : sight.aiming && now >= goal && "crown";
+  const options = {
+    tag: "button",
+    type: "button",
+    class: ["ducks-chip", COLOURS[seat]],
+    "data-flock": seat,
+    onclick: () => scene.explain(scene.browse[seat]),
+  };
+  return playerPiece(
+    scene,
+    seat,
+    options,
+    mark ? picture(mark, { class: "ducks-mark" }) : duckFigure(scene, seat),
+    figure ? h("strong", {}, figure) : change,
   );
 }
 
@@ -60,29 +71,61 @@ function duckFigure(scene, seat, left = false) {
   );
 }
 
-function pond(scene, aim, lit) {
+function pond(scene, sight) {
   const { view } = scene;
-  const flock = new Set(lit.flatMap((seat) => view.flocks[seat]));
   const winning = view.phase === "over" ? view.flocks[view.united[0]] : [];
+  const called = new Set(sight.aiming ? sight.swims.map(([, end]) => end) : []);
   const duck = (_, cell) =>
-    owner(view, cell) >= 0 &&
+    owner(sight, cell) >= 0 &&
     h(
       "span",
-      { class: ["ducks-duck", winning.includes(cell) && "winning"], key: `duck ${cell}`, "data-cell": cell, style: placed(cell) },
-      duckFigure(scene, owner(view, cell), looksLeft(cell, view.crumb)),
+      {
+        class: ["ducks-duck", winning.includes(cell) && "winning", called.has(cell) && "called"],
+        key: `duck ${cell}`,
+        "data-cell": cell,
+        style: placed(cell),
+      },
+      duckFigure(scene, owner(sight, cell), looksLeft(cell, called.has(cell) ? sight.cell : view.crumb)),
     );
   return h(
     "div",
-    { class: "ducks-pond", role: "group", "aria-label": t("The pond"), onpointerleave: () => hover(scene, null) },
+    {
+      class: ["ducks-pond", sight.danger !== undefined && "danger"],
+      role: "group",
+      "aria-label": t("The pond"),
+      "data-least-target": 24,
+      onpointerleave: () => hover(scene, null),
+    },
     h("p", { class: "unseen" }, description(scene)),
     bank(),
-    CELLS.map((_, cell) => water(scene, cell, flock.has(cell), aim.cell === cell)),
-    paths(view, aim, lit.length === 0),
-    view.crumb !== null &&
-      h("span", { class: "ducks-crumb", key: `crumb ${view.crumbs}`, style: placed(view.crumb) }, art("crumb")),
-    CELLS.map(duck),
-    ghosts(scene, aim),
+    CELLS.map((_, cell) => water(scene, sight, cell)),
+    h(
+      "div",
+      { class: "ducks-afloat", "data-overlay": "" },
+      rafts(scene, sight),
+      overlay("ducks-paths", sight.swims.map((swim) => line(sight.aiming ? "path" : "trail", swim))),
+      view.crumb !== null &&
+        h("span", { class: "ducks-crumb", key: `crumb ${view.crumbs}`, style: placed(view.crumb) }, art("crumb")),
+      CELLS.map(duck),
+      sight.aiming && h("span", { class: "ducks-aim", style: placed(sight.cell) }, art("crumb")),
+    ),
   );
+}
+
+/** Each colour's largest flock, outlined as one raft. */
+function rafts(scene, sight) {
+  const raft = (flock, seat) => {
+    const links = flock.flatMap((cell) => flock.filter((to) => to >= cell && touch(cell, to)).map((to) => [cell, to]));
+    const coats = ["rim", "deck"].map((coat) => links.map((link) => line(coat, link)));
+    return s("g", { class: [COLOURS[seat], sight.lit.includes(seat) && "lit"] }, coats);
+  };
+  const swimming = scene.beat?.event.kind === "drop";
+  return overlay(["ducks-rafts", swimming && "late"], sight.flocks.map(raft));
+}
+
+function line(kind, [start, end]) {
+  const [from, to] = [CELLS[start], CELLS[end]];
+  return s("line", { class: kind, x1: from.x, y1: from.y, x2: to.x, y2: to.y });
 }
 
 function bank() {
@@ -100,54 +143,31 @@ function hover(scene, key) {
   if ((scene.local.hovered ?? null) !== key) scene.set({ hovered: key });
 }
 
-function water(scene, cell, lit, aimed) {
+function water(scene, sight, cell) {
   const { view } = scene;
   const { name } = CELLS[cell];
-  const key = `${view.phase === "place" ? "rim" : "drop"} ${name}`;
-  const offer = scene.offer(key);
-  const free = owner(view, cell) < 0 && cell !== view.crumb;
+  const key = scene.choices.find(({ preview }) => preview.cell === cell && preview.colour === undefined)?.key;
+  const offer = key && scene.offer(key);
+  const aimed = sight.cell === cell;
+  const suggested = scene.simple && offer && !aimed;
+  const crossed = sight.swims.some((swim) => passes(swim, cell));
+  const free = owner(sight, cell) < 0 && cell !== view.crumb && !aimed && !crossed;
   return h(
     offer ? "button" : "span",
     {
       key: `cell ${cell} ${Boolean(offer)}`,
-      class: ["ducks-cell", isBarred(view, cell) && "barred", lit && "lit", aimed && "aimed"],
+      class: ["ducks-cell", isBarred(view, cell) && "barred", aimed && "aimed", suggested && "suggested"],
       style: placed(cell),
       "aria-hidden": offer ? null : true,
-      onpointerenter: (event) => event.pointerType === "mouse" && hover(scene, offer && key),
+      onpointerenter: (event) => event.pointerType === "mouse" && hover(scene, key ?? null),
       ...offer,
     },
     key === scene.hinted && !aimed
       ? picture("hand")
-      : free && scene.preferences.coordinates && h("span", { class: "ducks-coordinate" }, name),
+      : suggested
+        ? art("crumb")
+        : free && scene.preferences.coordinates && h("span", { class: "ducks-coordinate" }, name),
   );
-}
-
-/** Dotted trails for the last move, and solid paths for the one that is aimed. */
-function paths(view, aim, withTrails) {
-  const line = (kind, [start, end]) => {
-    const [from, to] = [CELLS[start], CELLS[end]];
-    return s("line", { class: kind, x1: from.x, y1: from.y, x2: to.x, y2: to.y });
-  };
-  return overlay(
-    "ducks-paths",
-    withTrails && (view.last?.swims ?? []).map((swim) => line("trail", swim)),
-    (aim.swims ?? []).map((swim) => [line("edge", swim), line("path", swim)]),
-  );
-}
-
-function ghosts(scene, aim) {
-  const { view } = scene;
-  const ghost = ([start, end]) =>
-    h(
-      "span",
-      {
-        class: ["ducks-ghost", COLOURS[owner(view, start)], owner(view, end) >= 0 && "waiting"],
-        key: `ghost ${aim.cell} ${end}`,
-        style: placed(end),
-      },
-      duckFigure(scene, owner(view, start), looksLeft(end, aim.cell)),
-    );
-  return aim.swims && [aim.swims.map(ghost), h("span", { class: "ducks-aim", style: placed(aim.cell) }, art("crumb"))];
 }
 
 function description(scene) {

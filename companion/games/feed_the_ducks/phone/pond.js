@@ -24,6 +24,27 @@ export function owner(view, cell) {
   return "wgrb".indexOf(view.pond[cell]);
 }
 
+function distance(cell, other) {
+  const [q, r] = [CELLS[cell].q - CELLS[other].q, CELLS[cell].r - CELLS[other].r];
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
+
+/** Whether two cells are neighbours, or the same. */
+export function touch(cell, other) {
+  return distance(cell, other) <= 1;
+}
+
+/** Whether a swim, from its start to its end, goes over a cell. */
+export function passes([start, end], cell) {
+  return distance(start, cell) + distance(cell, end) === distance(start, end);
+}
+
+export function afterSwims(pond, swims) {
+  const cells = [...pond];
+  for (const [start, end] of swims) [cells[start], cells[end]] = [".", pond[start]];
+  return cells.join("");
+}
+
 export function isBarred(view, cell) {
   if (view.crumb === null || view.phase !== "drop") return false;
   const [here, crumb] = [CELLS[cell], CELLS[view.crumb]];

@@ -1,18 +1,21 @@
-"""Why a move is good. Each reason is worked out from the position, so it is true of any move that gets it."""
+"""Why a move is good.
+
+Each reason is worked out from the position, so it is true of any move that gets it. The board points at the
+cell, so no reason names one: coordinates may be off.
+"""
 
 from collections.abc import Iterator
 
 from companion.core.presenter import Names
 from companion.core.text import Text, msg
+from companion.games.feed_the_ducks.rules.forcing import Forcing
+from companion.games.feed_the_ducks.rules.packed import pack
 from companion.games.feed_the_ducks.rules.pond import (
     CELL_NAMED,
-    COLOUR_NAMES,
     COLOURS,
     LETTERS,
-    NAMES,
     NEIGHBOURS,
     after_drop,
-    drops,
     largest_flock,
     spread,
     united,
@@ -27,61 +30,54 @@ def reason(view: State, action: str, names: Names) -> Text:
             return msg("Your own flock is whole, so you may name yourself.")
         return msg("{name} has a whole flock, and you must name a winner.", name=names[int(target)])
     if verb == "place":
-        return _placing(view, CELL_NAMED[target], COLOURS.index(colour[0]))
-    cell = CELL_NAMED[target]
-    return next(_dropping(view, cell), msg("{cell} closes its six lines to the next crumb.", cell=target))
+        return _placing(view, CELL_NAMED[target], COLOURS.index(colour[0]), names)
+    return next(_dropping(view, CELL_NAMED[target], names), msg("This closes six lines to the next crumb."))
 
 
-def _placing(view: State, cell: int, colour: int) -> Text:
+def _placing(view: State, cell: int, colour: int, names: Names) -> Text:
     beside = {view.pond[other] for other in NEIGHBOURS[cell]}
-    name = NAMES[cell]
     if colour == view.turn and LETTERS[colour] in beside:
-        return msg("On {cell}, your duck starts beside another of yours.", cell=name)
+        return msg("Here your duck starts beside another of yours.")
     if colour != view.turn and LETTERS[colour] not in beside:
-        return msg("On {cell}, a duck of {colour} has no friend beside it.", cell=name, colour=COLOUR_NAMES[colour])
-    return msg("Try a duck of {colour} on {cell}.", cell=name, colour=COLOUR_NAMES[colour])
+        return msg("Here a duck of {name} has no friend beside it.", name=names[colour])
+    return msg("Try a duck of {name} here.", name=names[colour])
 
 
-def _dropping(view: State, cell: int) -> Iterator[Text]:
+def _dropping(view: State, cell: int, names: Names) -> Iterator[Text]:
     """Every true reason, the most telling first."""
-    me, name, after = view.turn, NAMES[cell], after_drop(view.pond, cell)
+    after = after_drop(view.pond, cell)
     if flocked := united(after, view.goals):
-        if me in flocked:
-            yield msg("{cell} joins your flock and wins!", cell=name)
-        yield msg("{cell} ends the game: {colour} joins up.", cell=name, colour=COLOUR_NAMES[flocked[0]])
-    dangers = _rivals_wins(view, after, cell)
-    if not dangers:
-        for threat, rival in _rivals_wins(view, view.pond, None):
-            colour = COLOUR_NAMES[rival]
-            yield msg("{cell} stops {colour} joining up at {threat}.", cell=name, colour=colour, threat=NAMES[threat])
-    yield from _gains(view, name, after)
-    if not dangers:
-        yield msg("After {cell}, no rival can join up with the next crumb.", cell=name)
+        if view.turn in flocked:
+            yield msg("This joins your flock and wins!")
+        yield msg("This ends the game: {name} joins up.", name=names[flocked[0]])
+    safe = not _threats(view, after, cell)
+    for rival in _threats(view, view.pond, None) if safe else ():
+        yield msg("This stops {name} from joining up.", name=names[rival])
+    yield from _gains(view, after, names)
+    if safe:
+        yield msg("After this, no rival can join up with the next crumb.")
 
 
-def _gains(view: State, name: str, after: str) -> Iterator[Text]:
+def _gains(view: State, after: str, names: Names) -> Iterator[Text]:
     me = view.turn
     rivals = sorted((seat for seat in view.seats if seat != me), key=lambda seat: -len(view.flocks[seat]))
     old, new = [len(flock) for flock in view.flocks], [len(largest_flock(after, seat)) for seat in view.seats]
     if new[me] > old[me]:
-        yield msg("{cell} grows your flock from {old} to {new}.", cell=name, old=old[me], new=new[me])
-    for rival in rivals:
-        if new[rival] < old[rival]:
+        yield msg("This grows your flock from {old} to {new}.", old=old[me], new=new[me])
+    for seat in rivals:
+        if new[seat] < old[seat]:
             yield msg(
-                "{cell} cuts the flock of {colour} from {old} to {new}.",
-                cell=name,
-                colour=COLOUR_NAMES[rival],
-                old=old[rival],
-                new=new[rival],
+                "This cuts the flock of {name} from {old} to {new}.", name=names[seat], old=old[seat], new=new[seat]
             )
     if spread(after, me) < spread(view.pond, me):
-        yield msg("{cell} draws your ducks closer together.", cell=name)
-    for rival in rivals:
-        if spread(after, rival) > spread(view.pond, rival):
-            yield msg("{cell} pulls the ducks of {colour} apart.", cell=name, colour=COLOUR_NAMES[rival])
+        yield msg("This draws your ducks closer together.")
+    for seat in rivals:
+        if spread(after, seat) > spread(view.pond, seat):
+            yield msg("This pulls the ducks of {name} apart.", name=names[seat])
 
 
-def _rivals_wins(view: State, pond: str, crumb: int | None) -> list[tuple[int, int]]:
-    """Each cell where a crumb would unite a rival's flock, with that rival."""
-    ends = ((cell, united(after_drop(pond, cell), view.goals)) for cell in drops(pond, crumb))
-    return [(cell, seat) for cell, seats in ends for seat in seats if seat != view.turn]
+def _threats(view: State, pond: str, crumb: int | None) -> list[int]:
+    """The rivals whose flock the next crumb could join."""
+    return [
+        seat for seat in view.seats if seat != view.turn and Forcing(view.goals, seat).can_win(pack(pond), crumb, 1)
+    ]

@@ -1,34 +1,57 @@
-"""What players are asked. A preview holds `cell` and `swims` for a drop, `colour` for a duck, or `flock`."""
+"""What players are asked.
+
+A drop's preview holds its `cell`, the `swims`, each seat's largest flock afterwards (`flocks`), and the rival to whom it
+would hand the game (`gift`). Others hold a `cell` and a `colour` for a duck, or the seat whose `flock` is meant.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
 
 from companion.core.presenter import Names
 from companion.core.prompt import Choice, Prompt
-from companion.core.text import msg, plain, plural
-from companion.games.feed_the_ducks.presenter.words import duck_picture, goal_words, progress
+from companion.core.text import Text, msg, plain, plural
+from companion.games.feed_the_ducks.presenter.outlook import Outlook, outlook, suggestions
+from companion.games.feed_the_ducks.presenter.words import art, duck_picture, goal_words, progress
 from companion.games.feed_the_ducks.rules import drop_action, place_action, winner_action
 from companion.games.feed_the_ducks.rules.pond import (
+    AXIAL,
     CENTRE,
     COLOUR_NAMES,
     NAMES,
     RADIUS,
     RIM,
     WATER,
-    after_drop,
     distance,
     drops,
-    largest_flock,
     swims,
 )
 from companion.games.feed_the_ducks.rules.state import State
 
+WHOLE_POND = "pond"
 
-def drop_prompt(view: State, name: str) -> Prompt:
+
+def drop_prompt(view: State, names: Names) -> Prompt:
     cells = drops(view.pond, view.crumb)
     return Prompt(
-        msg("{name}, drop the crumb", name=name),
-        tuple(_drop_choice(view, cell) for cell in cells),
+        msg("{name}, drop the crumb", name=names[view.turn]),
+        tuple(_drop_choice(view, cell, names) for cell in cells),
         cursor=cells.index(min(cells, key=lambda cell: (not swims(view.pond, cell), distance(cell, CENTRE)))),
         fast_spin=True,
+        knob2=msg("Sideways"),
     )
+
+
+def helpers_prompt(view: State, names: Names) -> Prompt:
+    """Three sensible drops from left to right, with the cursor on the best. The last choice opens the whole pond."""
+    whole, best = drop_prompt(view, names), suggestions(view)
+    few = tuple(replace(choice, group="") for choice in whole.choices if choice.preview["cell"] in best)
+    again = tuple(
+        replace(choice, key=f"{choice.key} again") if choice.preview["cell"] in best else choice
+        for choice in whole.choices
+    )
+    more = Choice(WHOLE_POND, msg("The whole pond"), opens=replace(whole, choices=again), picture=art("whole_pond"))
+    return Prompt(whole.title, (*few, more), cursor=sorted(best).index(best[0]), simple=True)
 
 
 def place_prompt(view: State, name: str) -> Prompt:
@@ -40,6 +63,7 @@ def place_prompt(view: State, name: str) -> Prompt:
         tuple(_rim_choice(view, cell) for cell in cells),
         cursor=next((index for index, cell in enumerate(cells) if RIM.index(cell) > last), 0),
         fast_spin=True,
+        knob2=msg("Next side"),
     )
 
 
@@ -88,26 +112,46 @@ def flock_prompt(view: State, seat: int | None, names: Names) -> Prompt:
     return Prompt(msg("The largest flocks"), choices, cursor=view.turn if seat is None else seat)
 
 
-def _drop_choice(view: State, cell: int) -> Choice:
-    moved = swims(view.pond, cell)
+def _drop_choice(view: State, cell: int, names: Names) -> Choice:
+    result = outlook(view, cell)
+    detail, spoken = _effect(view, result)
+    preview: dict[str, Any] = {"cell": cell, "swims": result.swims, "flocks": result.flocks}
+    warning = None
+    if result.gift is not None:
+        preview["gift"], rival = result.gift, names[result.gift]
+        warning = msg("{name} would win!", name=rival) if result.at_once else msg("{name} could win next!", name=rival)
+    flocks = (
+        msg("{name} has {size} of {goal}", name=names[seat], size=len(flock), goal=view.goals[seat])
+        for seat, flock in enumerate(result.flocks)
+    )
     return Choice(
         drop_action(cell),
         plain(NAMES[cell]),
         action=drop_action(cell),
         group=NAMES[cell][0],
-        detail=plural("{n} duck swims", "{n} ducks swim", len(moved)) if moved else msg("No duck swims"),
-        explanation=msg(
-            "After a crumb on {cell}, your largest flock has {size} of {goal}.",
-            cell=NAMES[cell],
-            size=len(largest_flock(after_drop(view.pond, cell), view.turn)),
-            goal=view.goals[view.turn],
-        ),
-        picture="feed_the_ducks/crumb",
-        preview={"cell": cell, "swims": [list(swim) for swim in moved]},
+        height=AXIAL[cell][1] + AXIAL[cell][0] / 2,
+        detail=detail,
+        spoken=spoken,
+        explanation=msg("After this crumb, {flocks}.", flocks=tuple(flocks)),
+        picture=art("crumb"),
+        preview=preview,
         roll="confirms",
         staged=True,
         question=msg("Drop the crumb here?"),
     )
+
+
+def _effect(view: State, result: Outlook) -> tuple[Text, Text]:
+    """What the drop does for the dropper: short enough for the OLED, and as a voice says it."""
+    new = len(result.flocks[view.turn])
+    change = new - len(view.flocks[view.turn])
+    if result.wins:
+        return msg("This wins!"), msg("This wins!")
+    if change > 0:
+        return msg("Flock +{n}", n=change), msg("Your flock grows to {size}.", size=new)
+    if change < 0:
+        return msg("Flock −{n}", n=-change), msg("Your flock shrinks to {size}.", size=new)
+    return msg("Same flock"), msg("Your flock stays the same.") if result.swims else msg("No duck swims")
 
 
 def _rim_choice(view: State, cell: int) -> Choice:
@@ -129,9 +173,10 @@ def _rim_choice(view: State, cell: int) -> Choice:
     return Choice(
         f"rim {NAMES[cell]}",
         plain(NAMES[cell]),
-        opens=Prompt(msg("Which duck goes on {cell}?", cell=NAMES[cell]), choices, cursor=own),
+        opens=Prompt(msg("Which duck goes here?"), choices, cursor=own),
         group=f"side {RIM.index(cell) // RADIUS}",
         detail=msg("Then choose its colour"),
+        spoken=msg("Here?"),
         explanation=msg("Take turns to put one duck on the rim, until it is full."),
         preview={"cell": cell},
         roll="confirms",

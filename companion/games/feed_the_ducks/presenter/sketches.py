@@ -1,6 +1,6 @@
-"""The whole pond in 64 rows of one-bit pixels."""
+"""The whole pond in 64 rows of one-bit pixels, with each colour's flock in a corner."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from companion.core.sketch import Box, Line, Pixels, Sketch
@@ -14,6 +14,13 @@ SHAPES = (
     ("#...#", ".#.#.", "..#..", ".#.#.", "#...#"),
     ("#####", "#####", "#####", "#####", "#####"),
 )
+_DIGITS = (
+    "### .#. ### ### #.# ### ### ### ### ###",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
+    "#.# .#. ### .## ### ### ### .#. ### ###",
+    "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..#",
+    "### ### ### ### ..# ### ### .#. ### ###",
+)
 _CRUMB = (".....", "..#..", ".###.", "..#..", ".....")
 _DOT = (".....", ".....", "..#..")
 _PITCH = 7
@@ -26,7 +33,7 @@ def centre(cell: int) -> tuple[int, int]:
 
 
 def pond_sketch(view: State, preview: Mapping[str, Any]) -> Sketch:
-    """The cursor is a lit block, and so is each duck of a highlighted flock. The corner shows whose shape is meant."""
+    """The cursor is a lit block, and so is each duck of a highlighted flock, and the corner of whoever is meant."""
     shapes: list[Box | Line | Pixels] = [Line((centre(start), centre(end))) for start, end in preview.get("swims", ())]
     lit = view.flocks[preview["flock"]] if "flock" in preview else (preview.get("cell"),)
     for cell in CELLS:
@@ -37,7 +44,22 @@ def pond_sketch(view: State, preview: Mapping[str, Any]) -> Sketch:
             shapes.append(Box((x - 3, y - 3, x + 3, y + 3), lit=False))  # a path must not blur a duck's shape
         shapes.append(Pixels((x - 2, y - 2), _glyph(view, cell, preview), lit=cell not in lit))
     whose = next((preview[key] for key in ("colour", "flock", "seat") if key in preview), view.turn)
-    return Sketch(WIDTH, (*shapes, Pixels((0, 0), SHAPES[whose], scale=2)))
+    for seat, flock in enumerate(preview.get("flocks", view.flocks)):
+        shapes += _corner(seat, len(flock), seat == whose)
+    return Sketch(WIDTH, tuple(shapes))
+
+
+def _corner(seat: int, size: int, marked: bool) -> Iterator[Box | Pixels]:
+    """A colour's shape and its flock's size, clockwise from the top left as on the TV."""
+    rows = tuple(
+        f"{shape}  " + " ".join(digits.split()[int(digit)] for digit in str(size))
+        for shape, digits in zip(SHAPES[seat], _DIGITS, strict=True)
+    )
+    width = len(rows[0]) + 2
+    x, y = WIDTH - width if seat in (1, 2) else 0, 57 if seat > 1 else 0
+    if marked:
+        yield Box((x, y, x + width - 1, y + 6))
+    yield Pixels((x + 1, y + 1), rows, lit=not marked)
 
 
 def _glyph(view: State, cell: int, preview: Mapping[str, Any]) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ HOW_TO_PLAY = (
     ),
     _page(
         msg("Everyone is hungry"),
-        msg("Ducks of every colour come, and queue without overtaking. Ghost ducks show where they will end up."),
+        msg("Ducks of every colour come, and queue without overtaking. Arrows show who would swim, and how far."),
         *("duck_white", "duck_green", "duck_red", "crumb"),
     ),
     _page(
@@ -58,9 +58,9 @@ LESSON = Lesson(
         ),
         LessonStep("drop e5", msg("Drop the crumb where the hand points. Ducks on its six lines swim to it.")),
         LessonStep("drop d6"),
-        LessonStep("drop c3", msg("The dark lines are closed this turn. Follow the hand, and watch the ghosts.")),
+        LessonStep("drop c3", msg("The dark lines are closed this turn. Follow the hand, and watch the arrows.")),
         LessonStep("drop f3"),
-        LessonStep("drop a3", msg("Ducks that touch make a flock. Your card counts your largest. Make it grow!")),
+        LessonStep("drop a3", msg("Ducks that touch make a flock. Your largest is outlined. Make it grow!")),
         LessonStep("drop h1", msg("A crumb calls every colour, so a rival may help you by mistake.")),
         LessonStep("drop d1", msg("One more crumb joins all 12 white ducks. Follow the hand to win!")),
     ),

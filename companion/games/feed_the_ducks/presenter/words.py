@@ -1,12 +1,16 @@
-"""The words that rules, prompts and hints share."""
+"""The words and pictures that prompts, awards and the board share."""
 
 from companion.core.text import Text, msg
 from companion.games.feed_the_ducks.rules.pond import COLOURS
 from companion.games.feed_the_ducks.rules.state import State
 
 
+def art(name: str) -> str:
+    return f"feed_the_ducks/{name}"
+
+
 def duck_picture(seat: int) -> str:
-    return f"feed_the_ducks/duck_{COLOURS[seat]}"
+    return art(f"duck_{COLOURS[seat]}")
 
 
 def progress(view: State, seat: int) -> Text:

@@ -107,6 +107,9 @@ class DuckRules(Rules[State, State]):
     def winners(self, state: State) -> tuple[int, ...]:
         return state.united if state.phase == "over" else ()
 
+    def merit(self, state: State, seat: int) -> tuple[int, ...]:
+        return (min(0, len(state.flocks[seat]) - state.goals[seat]),)
+
     def position(self, state: State) -> dict[str, Any]:
         ducks = {COLOURS[seat]: [NAMES[cell] for cell in ducks_of(state.pond, seat)] for seat in state.seats}
         return {"turn": state.turn, "crumb": None if state.crumb is None else NAMES[state.crumb], "ducks": ducks}
@@ -147,7 +150,7 @@ def _drop(state: State, cell: int) -> Outcome[State]:
     last = LastMove(state.turn, cell, swims(state.pond, cell))
     passed_on = replace(state, turn=state.next_turn, crumb=cell, crumbs=state.crumbs + 1, last=last)
     after = _with_pond(passed_on, after_drop(state.pond, cell))
-    dropped = Event("drop", {"seat": state.turn, "cell": cell})
+    dropped = Event("drop", {"seat": state.turn, "cell": cell, "before": [len(flock) for flock in state.flocks]})
     flocked = tuple(seat for seat in state.seats if len(after.flocks[seat]) >= state.goals[seat])
     if not flocked:
         return Outcome(after, (Step(dropped, after),))

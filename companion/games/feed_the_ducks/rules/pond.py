@@ -54,6 +54,12 @@ def distance(cell: int, other: int) -> int:
     return max(abs(q), abs(r), abs(q + r))
 
 
+def passage(start: int, end: int) -> tuple[int, ...]:
+    """The cells of a swim, from its start to its end."""
+    ray = next(ray for ray in RAYS[start] if end in ray)
+    return (start, *ray[: ray.index(end) + 1])
+
+
 def barred(crumb: int | None) -> frozenset[int]:
     return frozenset() if crumb is None else IN_LINE[crumb] | {crumb}
 

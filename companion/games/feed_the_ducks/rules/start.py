@@ -22,7 +22,8 @@ from companion.games.feed_the_ducks.rules.pond import (
     with_ducks,
 )
 
-HEAD_START = {2: 3, 3: 1, 4: 1}  # by the number of players: how many ducks fewer a younger player needs
+# By the number of players and the size of a head start: how many ducks fewer a seat needs.
+HEAD_START = {2: (0, 3, 4, 5), 3: (0, 1, 2, 3), 4: (0, 1, 2, 3)}
 
 
 class Position(Struct, forbid_unknown_fields=True):
@@ -33,7 +34,7 @@ class Position(Struct, forbid_unknown_fields=True):
 
 def goals(setup: Setup) -> tuple[int, ...]:
     goal = int(setup.options["goal"]) if setup.seats == 3 else DUCKS // setup.seats
-    return tuple(goal - HEAD_START[setup.seats] * (seat in setup.head_start) for seat in range(setup.seats))
+    return tuple(goal - HEAD_START[setup.seats][setup.head_start_size(seat)] for seat in range(setup.seats))
 
 
 def read_cell(name: str) -> int:

@@ -1,17 +1,15 @@
-"""The easy player: it likes to see ducks together, and is careless about whose they are."""
+"""A drop chosen at a glance, with no thought for the next turn."""
 
 from collections.abc import Mapping
 
 from companion.core.thinking import Budget
-from companion.games.feed_the_ducks.bot.bits import FIELD, SHIFTS, pack, successors
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
+from companion.games.feed_the_ducks.rules.packed import FIELD, SHIFTS, pack, successors
 from companion.games.feed_the_ducks.rules.state import State
 
-_SELF_INTEREST = 0.6  # its own ducks count for this much beside a rival's
 
-
-def gentle_drop(view: State, handicaps: Mapping[int, float], budget: Budget) -> int:
-    """It takes a win and does not finish a rival's flock itself, but never asks what the next crumb could do."""
+def glance(view: State, rivalry: float, handicaps: Mapping[int, float], budget: Budget) -> int:
+    """The best-looking cell. It takes a win, and does not finish a rival's flock itself."""
     worths = [Worth(view, seat) for seat in view.seats]
 
     def liking(option: tuple[int, int]) -> float:
@@ -20,7 +18,7 @@ def gentle_drop(view: State, handicaps: Mapping[int, float], budget: Budget) -> 
         own = rivals.pop(view.turn)
         if UNITED in (own, *rivals):
             return UNITED if own == UNITED else -UNITED
-        return _SELF_INTEREST * own + sum(rivals) / len(rivals) - handicaps[cell]
+        return own - rivalry * sum(rivals) / len(rivals) - handicaps[cell]
 
     options = successors(pack(view.pond), view.crumb)
     budget.spend(len(options))
