@@ -30,7 +30,7 @@ Id = tuple[str, str]  # the English, and its plural or ""
 
 
 def sources(package: Path) -> list[Path]:
-    patterns = ("**/*.py", "web/static/**/*.js", "games/*/phone/**/*.js")
+    patterns = ("**/*.py", "web/static/**/*.js", "games/**/phone/**/*.js")
     return sorted(path for pattern in patterns for path in package.glob(pattern))
 
 

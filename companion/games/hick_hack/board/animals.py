@@ -1,98 +1,106 @@
-"""The animals' play: running in, pecking, chasing and brawling. The last pose of each tells its story when still."""
+"""The animals' play: running in, pecking, chasing and brawling. Their last poses stay until the next reveal."""
 
 from math import sin, tau
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
-from companion.core.panels import Player
-from companion.display.board import Scene
 from companion.display.kit import pieces
-from companion.display.kit.canvas import Canvas
+from companion.display.kit.canvas import HEAVY
 from companion.display.kit.layout import around
-from companion.display.kit.motion import ease, fly, pulse, span
-from companion.games.hick_hack.board.places import ANIMAL, Places
-from companion.games.hick_hack.presenter import words
-from companion.games.hick_hack.rules.pieces import COLOURS, is_fox, trough_of, visitors
-from companion.games.hick_hack.rules.state import View
+from companion.display.kit.motion import ease, fly, overshoot, pulse, span
+from companion.display.kit.palette import INK, PAPER
+from companion.games.hick_hack.board.cards import card_of
+from companion.games.hick_hack.board.moment import Moment
+from companion.games.hick_hack.board.places import Stand
+from companion.games.hick_hack.board.players import draw_gain
+from companion.games.hick_hack.shared.farm import Visit, is_fox, visits_to
 
-RUN_STARTS = 0.45  # of the reveal; the cards flip before that
-_STEP_UP = 64  # to the rim of a trough that has been emptied
-_BRAWL = 0.14, 0.6
+_KNOWN = 0.4  # the progress of settling from which an animal shows its fate
 
 
 class Pose(NamedTuple):
-    picture: str
-    place: Vector2
+    shift: Vector2
     angle: float = 0
     opacity: float = 1
 
 
-def draw_animals(canvas: Canvas, places: Places, scene: Scene[View]) -> None:
-    cards = scene.view.played[-1].cards
-    kind = scene.event.kind if scene.event else ""
-    for seat in sorted(range(len(cards)), key=lambda seat: places.animal(cards, seat).y):
-        pose = _running(places, scene, seat) if kind == "reveal" else _at_trough(places, scene, seat)
-        opacity = pose.opacity * (1 - scene.progress if kind == "clear" else 1)
-        crowd = sum(trough_of(card) == trough_of(cards[seat]) for card in cards)
-        size = ANIMAL if crowd == 1 else 148 if crowd == 2 else 120
-        if opacity > 0:
-            canvas.picture(words.picture(pose.picture), around(pose.place, size), angle=pose.angle, opacity=opacity)
-        if opacity > 0.5:
-            _draw_owner(canvas, scene.players[seat], pose.place + Vector2(-0.3, 0.3) * size)
-    if scene.event and kind == "brawl" and _BRAWL[0] < scene.progress < _BRAWL[1]:
-        shake = scene.progress * tau * 9
-        centre = places.stage(scene.event.data["trough"]) + Vector2(sin(shake) * 22, sin(shake * 1.7) * 12 - 10)
-        canvas.picture(words.picture("brawl"), around(centre, 270), angle=12 * round(sin(shake * 0.8)))
+def draw_animals(moment: Moment) -> None:
+    settling = {(old.seat, old.card): old for old, _ in moment.changes()}
+    for visit in moment.view.visits:
+        stand, old = moment.places.stand(moment.view.visits, visit), settling.get((visit.seat, visit.card))
+        progress = moment.progress if old else 1
+        shown = old if old and progress < _KNOWN else visit
+        pose = _running(moment, visit, stand) if moment.kind == "run" else _acting(moment, visit, stand, progress)
+        if stand.name and (moment.kind != "run" or moment.progress > 0.7):
+            _draw_name(moment, visit, stand, stand.name)
+        draw_animal(moment, shown, stand.animal.move(pose.shift), pose.angle, pose.opacity)
+        if shown.fate == "eaten":
+            puff = overshoot(span(progress, _KNOWN, 0.6))
+            moment.canvas.picture("hick_hack_boxed/feathers", stand.animal.scale_by(0.8), zoom=puff)
+        if moment.kind != "run" or moment.progress > 0.7:
+            _draw_owner(moment, visit, stand)
+        if shown.fate != "waiting" or shown.food:
+            size = 48 if stand.name else 36 if stand.owner.w > 68 else 28
+            draw_gain(
+                moment, moment.view.worth(visit.food, visit.prey), stand.gain, overshoot(span(progress, 0.5, 0.7)), size
+            )
+    brawls = {new.place for _, new in moment.changes() if _brawls(new)}
+    for place in brawls if 0.08 < moment.progress < _KNOWN + 0.1 else ():
+        shake = moment.progress * tau * 9
+        centre = moment.places.stage(place).center + Vector2(sin(shake) * 22, sin(shake * 1.7) * 12)
+        moment.canvas.picture("hick_hack/brawl", around(centre, 300), angle=12 * round(sin(shake * 0.8)))
 
 
-def _draw_owner(canvas: Canvas, player: Player, centre: Vector2) -> None:
-    canvas.stamp(canvas.sprite(player, (60, 60), lambda rect: pieces.badge(canvas, player, rect.center, 54)), centre)
+def draw_animal(moment: Moment, visit: Visit, rect: Rect, angle: float = 0, opacity: float = 1) -> None:
+    """In the pose of its fate, and with its number if it has one."""
+    moment.canvas.picture(moment.look.pose(visit), rect, angle=angle, opacity=opacity)
+    number = moment.look.number(visit.card)
+    if number and opacity > 0.5 and rect.w >= 96:
+        radius = max(24, min(32, rect.w * 0.17))
+        centre = Vector2(rect.x + rect.w * 0.3, rect.bottom - radius - rect.h * 0.1)
+        moment.canvas.disc(centre, radius, INK)
+        box = around(centre, 2 * radius, 1.5 * radius)
+        moment.canvas.text(number, box, radius * 1.35, PAPER, weight=HEAVY, align="center", lines=1)
 
 
-def _running(places: Places, scene: Scene[View], seat: int) -> Pose:
-    cards = scene.view.played[-1].cards
-    run = span(scene.progress, RUN_STARTS, 0.95)
-    place = fly(places.card(seat).center, places.animal(cards, seat), run)
+def _draw_name(moment: Moment, visit: Visit, stand: Stand, rect: Rect) -> None:
+    moment.canvas.box(stand.owner.union(rect).inflate(0, -24), PAPER, 34)
+    moment.canvas.text(moment.scene.players[visit.seat].name, rect, 36, lines=1, may_cut=True)
+
+
+def _draw_owner(moment: Moment, visit: Visit, stand: Stand) -> None:
+    player, size = moment.scene.players[visit.seat], stand.owner.w
+
+    def paint(rect: Rect) -> None:
+        pieces.badge(moment.canvas, player, rect.center, size)
+
+    key = "owner", player.picture, player.colour, player.sticker, player.holder, player.away
+    moment.stamp(key, (size * 1.2, size * 1.2), paint, stand.owner.center)
+
+
+def _brawls(visit: Visit) -> bool:
+    """Foxes that are beaten with no throw of the dice."""
+    return visit.fate == "beaten" and not visit.die
+
+
+def _running(moment: Moment, visit: Visit, stand: Stand) -> Pose:
+    run = span(moment.progress, 0, 0.9)
     stride = sin(run * tau * 3)
-    return Pose(cards[seat].partition("_")[2], place - (0, abs(stride) * 26), 10 * stride, span(run, 0, 0.1))
+    place = fly(card_of(moment, visit).center, stand.animal.center, run)
+    return Pose(place - stand.animal.center - Vector2(0, abs(stride) * 26), 10 * stride)
 
 
-def _at_trough(places: Places, scene: Scene[View], seat: int) -> Pose:
-    past = scene.view.played[-1]
-    index, home = trough_of(past.cards[seat]), places.animal(past.cards, seat)
-    foxes, chickens = visitors(past.cards, COLOURS[index])
-    on_stage = scene.event is not None and scene.event.data.get("trough") == index
-    progress = scene.progress if on_stage else float(index < scene.view.settled)
-    if len(foxes) != 1 or is_fox(past.cards[seat]):
-        home.y += _STEP_UP * ease(span(progress, 0.4, 0.9)) * (len(foxes) < 2 or bool(chickens))
-    if is_fox(past.cards[seat]):
-        return _brawling(home, places.stage(index), progress) if len(foxes) > 1 else _pouncing(home, progress)
-    if len(foxes) == 1:
-        return _fleeing(home, progress)
-    return _pecking(home, progress, fed=len(chickens) <= len(past.troughs[index]))
-
-
-def _pecking(home: Vector2, progress: float, fed: bool) -> Pose:
-    dip = abs(sin(span(progress, 0.1, 0.7) * tau * 1.5))
-    return Pose("chicken_happy" if fed and progress > 0.7 else "chicken", home + Vector2(0, 26 * dip), -42 * dip)
-
-
-def _pouncing(home: Vector2, progress: float) -> Pose:
-    leap = pulse(span(progress, 0.04, 0.4))
-    return Pose("fox", home + Vector2(50, -56) * leap, -18 * leap)
-
-
-def _fleeing(home: Vector2, progress: float) -> Pose:
-    flight = span(progress, 0.12, 0.75)
-    if not flight:
-        return Pose("chicken", home)
-    place = home + Vector2(14, -44) * ease(flight) + Vector2(50, -110) * pulse(flight)
-    return Pose("chicken_scared", place, 12 + 18 * sin(flight * tau * 4))
-
-
-def _brawling(home: Vector2, ring: Vector2, progress: float) -> Pose:
-    if progress < _BRAWL[1]:
-        return Pose("fox", fly(home, ring, span(progress, 0, _BRAWL[0]), 30), opacity=float(progress <= _BRAWL[0]))
-    thrown = span(progress, _BRAWL[1], 0.8)
-    return Pose("fox_dizzy", fly(ring, home, thrown, 70), 12 * thrown)
+def _acting(moment: Moment, visit: Visit, stand: Stand, progress: float) -> Pose:
+    act = span(progress, 0.02, _KNOWN)
+    if visit.fate == "eaten":
+        fox = next(other for other in visits_to(moment.view.visits, visit.place) if other.prey)
+        jaws = Vector2(moment.places.stand(moment.view.visits, fox).animal.center) - stand.animal.center
+        return Pose(jaws * 0.2 * pulse(act), 14 * sin(act * tau * 3), 1 - 0.72 * ease(span(progress, _KNOWN, 0.55)))
+    if visit.fate == "chased":
+        flight = span(progress, 0.15, 0.8)
+        return Pose(Vector2(40, -70) * pulse(flight), 12 * ease(flight) + 18 * sin(flight * tau * 4))
+    if is_fox(visit.card):
+        return Pose(Vector2(24, -56) * pulse(act), -18 * pulse(act))
+    dip = abs(sin(span(progress, 0.02, 0.55) * tau * 1.5))
+    return Pose(Vector2(0, 26 * dip), -36 * dip)

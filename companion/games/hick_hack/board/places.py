@@ -1,57 +1,89 @@
-"""Where everything stands: the players along the top, and the six troughs in the yard below."""
+"""Where everything stands: the players along the top, and below them six pens, each with its animals over its food."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from companion.display.kit.layout import around, columns, cut_top
-from companion.games.hick_hack.rules.pieces import COLOURS, trough_of
+from companion.display.kit.layout import around, columns, cut_top, grid
+from companion.games.hick_hack.shared.farm import COLOURS, Visit, visits_to
 
-TROUGH, TOKEN, ANIMAL = 250, 68, 172
-CARD = 96, 128
-_HEAP_WIDTH = 190
+DISH, PIECE, FACE = 196, 62, 112
+FENCE, TALLY = 58, 58  # their heights
+_PIECES_IN_A_ROW = 5
+
+
+class Stand(NamedTuple):
+    """Where an animal stands in its pen, with its owner's face and its gain."""
+
+    animal: Rect
+    owner: Rect
+    gain: Vector2
+    name: Rect | None = None  # where there is room for one
 
 
 class Places:
-    def __init__(self, area: Rect, seats: int) -> None:
-        strip, self.yard = cut_top(area, 204, 28)
-        self.panels = columns(strip, seats, 20, widest=420)
-        self.pens = columns(self.yard.inflate(-24, 0), len(COLOURS))
-        self._troughs = [around((pen.centerx, self.yard.bottom - 176), TROUGH) for pen in self.pens]
+    def __init__(self, area: Rect, seats: int, tallies: bool) -> None:
+        """With `tallies`, a strip under each dish is left for the cards that have been played."""
+        strip, self.yard = cut_top(area, 176, 28)
+        self.panels = columns(strip, seats, 28, widest=560 if seats <= 3 else 420)
+        inside = Rect(self.yard.x + 12, self.yard.y + FENCE, self.yard.w - 24, self.yard.h - FENCE - 12)
+        self.pens = columns(inside, len(COLOURS), 8)
+        self._rim = inside.bottom - 118 - (TALLY + 4) * tallies
+        self.meadow = Rect(inside.x, inside.y, inside.w, self._rim - (60 if tallies else 76) - inside.y)
 
-    def card(self, seat: int) -> Rect:
+    def face(self, seat: int) -> Vector2:
+        return Vector2(self.panels[seat].x + 14 + FACE / 2, self.panels[seat].bottom - 10 - FACE / 2)
+
+    def score(self, seat: int) -> Rect:
         panel = self.panels[seat]
-        return Rect(panel.right - CARD[0] - 14, panel.bottom - CARD[1] - 10, *CARD)
+        return Rect(panel.x + FACE + 28, panel.y + 52, panel.w - FACE - 36, 84)
 
-    def purse(self, seat: int) -> Vector2:
-        return Vector2(self.panels[seat].x + 44, self.panels[seat].y + 112)
+    def dish(self, place: int) -> Rect:
+        return Rect(self.pens[place].centerx - DISH // 2, self._rim - 55, DISH, DISH)
 
-    def trough(self, index: int) -> Rect:
-        return self._troughs[index]
+    def tally(self, place: int) -> Rect:
+        return around((self.pens[place].centerx, self.pens[place].bottom - TALLY / 2), 268, TALLY)
 
-    def tally(self, index: int) -> Rect:
-        return around((self.pens[index].centerx, self.yard.bottom - 44), 268, 60)
+    def piece(self, place: int, index: int, count: int) -> Vector2:
+        """Food is heaped on its dish in rows, which close up as the heap grows."""
+        row, column = divmod(index, _PIECES_IN_A_ROW)
+        in_row = min(_PIECES_IN_A_ROW, count - row * _PIECES_IN_A_ROW)
+        step = min(PIECE + 2, 188 / max(1, in_row - 1))
+        return Vector2(self.pens[place].centerx + (column - (in_row - 1) / 2) * step, self._rim - 28 - 34 * row)
 
-    def token(self, index: int, place: int, count: int) -> Vector2:
-        """Tokens sit in rows on the rim, and close up when there are many."""
-        across = max(3, -(-count // 2))
-        row, column = divmod(place, across)
-        in_row = min(across, count - row * across)
-        step = min(TOKEN + 2, _HEAP_WIDTH / across + 8)
-        trough = self.trough(index)
-        return Vector2(trough.centerx + (column - (in_row - 1) / 2) * step, trough.y + 44 - row * 54)
+    def stage(self, place: int) -> Rect:
+        return self.pens[place].clip(self.meadow)
 
-    def stage(self, index: int) -> Vector2:
-        """The middle of the grass behind a trough."""
-        return Vector2(self.pens[index].centerx, self.trough(index).y - 92)
+    def stand(self, visits: Sequence[Visit], visit: Visit) -> Stand:
+        company, stage = [other.seat for other in visits_to(visits, visit.place)], self.stage(visit.place)
+        if len(company) == 1:
+            plate = Rect(stage.x + 6, stage.y + 8, stage.w - 12, 92)
+            size = min(230, stage.h - 104)
+            animal = around((stage.centerx, stage.bottom - size / 2 - 6), size)
+            name = Rect(plate.x + 98, plate.y, plate.w - 112, plate.h)
+            return Stand(
+                animal, around((plate.x + 46, plate.centery), 92), Vector2(stage.right - 52, animal.bottom - 34), name
+            )
+        across = 1 if len(company) <= 3 else 2
+        cell = grid(stage, across, -(-len(company) // across))[company.index(visit.seat)]
+        if across == 1:
+            size, face = min(cell.h, 160), min(cell.h - 12, 96)
+            animal = around((cell.x + face + size / 2, cell.centery), size)
+            return Stand(
+                animal,
+                around((cell.x + 6 + face / 2, cell.centery), face),
+                Vector2(cell.right - 44, animal.bottom - 30),
+            )
+        size = min(cell.h, 104)
+        animal = around((cell.right - size / 2, cell.centery), size)
+        return Stand(animal, around((cell.x + 36, animal.y + 32), 68), Vector2(cell.x + 40, animal.bottom - 18))
 
-    def animal(self, cards: tuple[str, ...], seat: int) -> Vector2:
-        return self.stage(trough_of(cards[seat])) + _in_the_crowd(cards, seat)
+    def tray(self, seat: int) -> Rect:
+        """Under a player's panel, for the reveal."""
+        return Rect(self.panels[seat].x, self.yard.y + 20, self.panels[seat].w, self.yard.h - 40).inflate(-12, 0)
 
-
-@lru_cache(16)
-def _in_the_crowd(cards: tuple[str, ...], seat: int) -> tuple[float, float]:
-    crowd = [other for other, card in enumerate(cards) if trough_of(card) == trough_of(cards[seat])]
-    crowd.sort(key=lambda other: cards[other], reverse=True)  # foxes at the left, behind the chickens
-    place, step = crowd.index(seat), min(136, 184 / max(1, len(crowd) - 1))
-    return (place - (len(crowd) - 1) / 2) * step, 0 if len(crowd) < 3 else 26 if place % 2 else -40
+    def big_cards(self, seat: int, count: int) -> list[Rect]:
+        tray = self.tray(seat)
+        width = min(276, (tray.w - 12) / count - 12)
+        return columns(Rect(tray.x, tray.y + 14, tray.w, width * 4 / 3), count, 12, widest=width)

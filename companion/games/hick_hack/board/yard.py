@@ -1,50 +1,96 @@
-"""The farmyard: grass, a fence, the troughs, and under each the cards of its colour that have been played."""
+"""The farmyard: grass, a fence, the dishes and their food, and the cards of each colour that have been played."""
 
 from collections import Counter
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
-from companion.core.text import msg
 from companion.display.kit import pieces
-from companion.display.kit.canvas import Canvas
+from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around, columns
-from companion.display.kit.palette import PAPER, PAPER_SHADE
-from companion.games.hick_hack.board.places import Places
-from companion.games.hick_hack.presenter import words
-from companion.games.hick_hack.rules.pieces import ANIMALS, COLOURS, ROUNDS
+from companion.display.kit.motion import fly, overshoot, span
+from companion.display.kit.palette import INK, PAPER, PAPER_SHADE, mix
+from companion.games.hick_hack.board.moment import FED, Moment
+from companion.games.hick_hack.board.places import FENCE, PIECE
+from companion.games.hick_hack.rules.pieces import ANIMALS
+from companion.games.hick_hack.shared.farm import COLOURS
+from companion.games.hick_hack.shared.telling import round_of
 
-GRASS, TUFT, EARTH, FENCE = "#9fd27a", "#74b657", "#d9c58c", "#f7ecd0"
-
-
-def paint_yard(canvas: Canvas, places: Places) -> None:
-    yard = places.yard
-    canvas.card(yard, GRASS, 36)
-    _paint_fence(canvas, Rect(yard.x + 28, yard.y + 18, yard.w - 56, 72))
-    for index, colour in enumerate(COLOURS):
-        trough = places.trough(index)
-        for x, y in ((-112, -60 - index % 3 * 34), (96, -130 + index % 2 * 90)):
-            x, y = trough.centerx + x, trough.y + y
-            canvas.line([(x - 12, y - 12), (x - 5, y), (x, y - 18), (x + 5, y), (x + 13, y - 11)], TUFT, 5)
-        canvas.box(around((trough.centerx, trough.bottom - 52), 256, 64), EARTH, 32)
-        canvas.picture(words.picture(f"{colour}_trough"), trough)
+GRASS, TUFT, EARTH, WOOD = "#9fd27a", "#74b657", "#d9c58c", "#f7ecd0"
+_FLIGHT = 0.3  # of a beat, for one piece of food
 
 
-def draw_progress(canvas: Canvas, places: Places, played: Counter[str], round: int) -> None:
-    """The round and the cards played. They change, so they stay out of the yard's layer, which is dear to repaint."""
-    for index, colour in enumerate(COLOURS):
-        counts, strip = {animal: played[f"{colour}_{animal}"] for animal in ANIMALS}, places.tally(index)
-        paint = partial(_paint_played, canvas, colour, counts)
-        canvas.stamp(canvas.sprite(("played", colour, *counts.values()), strip.size, paint), strip.center)
-    sign = msg("Round {round} of {rounds}", round=round, rounds=ROUNDS)
-    pieces.pill(canvas, sign, (places.yard.centerx, places.yard.y + 32), PAPER)
+def draw_yard(moment: Moment) -> None:
+    yard = moment.places.yard
+    moment.canvas.layer("yard", None, yard.inflate(40, 28).move(0, 8), partial(_paint_yard, moment))
+    pieces.pill(moment.canvas, round_of(moment.view), (yard.centerx, yard.y + 28), PAPER, 30)
 
 
-def _paint_fence(canvas: Canvas, rect: Rect) -> None:
-    for height in (20, 46):
-        canvas.box((rect.x, rect.y + height, rect.w, 11), PAPER_SHADE, 5)
-    for post in columns(rect.inflate(-24, 0), 25, 46):
-        canvas.box(post, FENCE, 10)
+def draw_food(moment: Moment) -> None:
+    """What lies on the dishes, with its worth, and the new food as it drops."""
+    canvas, places, view = moment.canvas, moment.places, moment.view
+    fed = moment.scene.event.data["food"] if moment.scene.event and moment.kind == "feed" else []
+    for place, food in enumerate(view.food):
+        drop = span(moment.progress, place * 0.08, 0.5 + place * 0.08) if place < len(fed) else 1
+        newest = len(food) - 1 - food[::-1].index(fed[place]) if drop < 1 else None
+        for index, piece in enumerate(food):
+            height = 170 * (1 - overshoot(drop)) if index == newest else 0
+            centre = places.piece(place, index, len(food)) - (0, height)
+            _draw_piece(moment, piece, centre, span(drop, 0, 0.2) if index == newest else 1)
+        untouched = drop < 0.6 or (bool(moment.changes()) and moment.progress < 0.4)
+        if worth := view.worth((moment.before if untouched else view).food[place]):
+            centre = Vector2(places.dish(place).center) + Vector2(96, 26)
+            canvas.disc(centre, 38, INK)
+            canvas.disc(centre, 34, PAPER)
+            canvas.text(str(worth), around(centre, 64, 56), 46, weight=HEAVY, align="center", lines=1)
+
+
+def draw_flights(moment: Moment) -> None:
+    """Each piece that is being eaten, on its way to its eater's score."""
+    heaps: list[list[int]] = [list(food) for food in moment.before.food]
+    for old, new in moment.changes():
+        heap, eaten = heaps[new.place], new.food[len(old.food) :]
+        for bite, piece in enumerate(eaten):
+            index = heap.index(piece)
+            heap[index] = 0
+            leaves = FED - _FLIGHT - 0.14 * (1 - bite / len(eaten))
+            if (flown := span(moment.progress, leaves, leaves + _FLIGHT)) < 1:
+                start, end = moment.places.piece(new.place, index, len(heap)), moment.places.score(new.seat)
+                _draw_piece(moment, piece, fly(start, (end.x + 30, end.centery), flown, 40))
+
+
+def draw_tallies(moment: Moment, played: Counter[str]) -> None:
+    for place, colour in enumerate(COLOURS):
+        counts, strip = {animal: played[f"{colour}_{animal}"] for animal in ANIMALS}, moment.places.tally(place)
+        paint = partial(_paint_played, moment.canvas, colour, counts)
+        moment.stamp(("played", colour, *counts.values()), strip.size, paint, strip.center)
+
+
+def _draw_piece(moment: Moment, piece: int, centre: Vector2, opacity: float = 1) -> None:
+    moment.canvas.picture(moment.look.food.format(piece), around(centre, PIECE), opacity=opacity)
+
+
+def _paint_yard(moment: Moment) -> None:
+    canvas, places, look = moment.canvas, moment.places, moment.look
+    canvas.card(places.yard, GRASS, 36)
+    fence = Rect(places.yard.x + 28, places.yard.y + 8, places.yard.w - 56, FENCE - 12)
+    for height in (10, 28):
+        canvas.box((fence.x, fence.y + height, fence.w, 8), PAPER_SHADE, 4)
+    for post in columns(fence.inflate(-24, 0), 31, 40):
+        canvas.box(post, WOOD, 8)
+    for place, (colour, pen) in enumerate(zip(COLOURS, places.pens, strict=True)):
+        dish, ground = places.dish(place), look.pens[place] if look.pens else mix(GRASS, PAPER, 0.22)
+        canvas.box(pen, ground, 26)
+        tuft = mix(ground, INK, 0.16) if look.pens else TUFT
+        for x, y in ((-104, -50 - place % 3 * 40), (100, -170 + place % 2 * 90)):
+            x, y = dish.centerx + x, dish.y + y
+            canvas.line([(x - 12, y - 12), (x - 5, y), (x, y - 18), (x + 5, y), (x + 13, y - 11)], tuft, 5)
+        canvas.box(
+            around((dish.centerx, dish.bottom - 32), 216 - 70 * bool(look.pens), 30),
+            mix(ground, INK, 0.14) if look.pens else EARTH,
+            18,
+        )
+        canvas.picture(look.dish.format(colour), dish)
 
 
 def _paint_played(canvas: Canvas, colour: str, counts: dict[str, int], rect: Rect) -> None:
@@ -53,6 +99,6 @@ def _paint_played(canvas: Canvas, colour: str, counts: dict[str, int], rect: Rec
     slots = [(animal, copy) for animal, count in ANIMALS.items() for copy in range(count)]
     for (animal, copy), slot in zip(slots, columns(rect.inflate(-12, -6), len(slots), 2), strict=True):
         if copy < counts[animal]:
-            canvas.picture(words.picture(f"{colour}_{animal}"), slot)
+            canvas.picture(f"hick_hack/{colour}_{animal}", slot)
         else:
-            canvas.picture(words.picture(animal), around(slot.center, 40), opacity=0.3)
+            canvas.picture(f"hick_hack/{animal}", around(slot.center, 40), opacity=0.3)

@@ -5,9 +5,8 @@ from random import Random
 from companion.core.thinking import Bot, Budget, Level
 from companion.games.hick_hack.bot import habits
 from companion.games.hick_hack.bot.habits import Habit
-from companion.games.hick_hack.rules import play
-from companion.games.hick_hack.rules.pieces import is_fox, trough_of
 from companion.games.hick_hack.rules.state import View
+from companion.games.hick_hack.shared.farm import is_fox, place_of, play
 
 
 def _always(habit: Habit) -> Bot:
@@ -24,7 +23,7 @@ def _sly(view: View, seat: int, level: Level, budget: Budget, rng: Random) -> st
     most = max(map(len, view.troughs))
 
     def appeal(card: str) -> tuple[bool, int, float]:
-        food = len(view.troughs[trough_of(card)])
+        food = len(view.troughs[place_of(card)])
         return is_fox(card) == (food == most), food, rng.random()
 
     return play(seat, max(view.hand, key=appeal))

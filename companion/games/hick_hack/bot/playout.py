@@ -4,8 +4,9 @@ from math import exp
 from random import Random
 
 from companion.games.hick_hack.bot.habits import NUMBERS, Habit
-from companion.games.hick_hack.rules.pieces import COLOURS, ROUNDS, pecking_order, share_out, tally
+from companion.games.hick_hack.rules.pieces import ROUNDS, pecking_order, share_out, tally
 from companion.games.hick_hack.rules.state import View
+from companion.games.hick_hack.shared.farm import COLOURS
 
 OWN_HABIT = Habit(100, 1, fox=-50, slips=0)
 # A lead counts for more the larger it is. That is far less noisy than counting wins, and ranks cards alike.

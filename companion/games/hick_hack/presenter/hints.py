@@ -2,12 +2,13 @@
 
 from companion.core.text import Text, msg
 from companion.games.hick_hack.presenter import words
-from companion.games.hick_hack.rules.pieces import colour_of, is_fox, tally, trough_of
+from companion.games.hick_hack.rules.pieces import tally
 from companion.games.hick_hack.rules.state import View
+from companion.games.hick_hack.shared.farm import colour_of, is_fox, place_of
 
 
 def reason(view: View, card: str) -> Text:
-    name, heap = words.CARD_NAMES[card], view.troughs[trough_of(card)]
+    name, heap = words.CARD_NAMES[card], view.troughs[place_of(card)]
     if len(view.hand) == 1:
         return msg("{card}: it is your last card.", card=name)
     if not heap:

@@ -73,7 +73,9 @@ LESSON = Lesson(
         LessonStep("play 0 blue_fox", msg("Play your blue fox, and see what happens when two foxes meet.")),
         LessonStep("play 1 blue_fox"),
         LessonStep("feed 2 3 1 1 2 2"),
-        LessonStep("play 0 yellow_chicken", msg("Chickens share, and the hungriest goes first. Play your last card!")),
+        LessonStep(
+            "play 0 yellow_chicken", msg("A last card plays itself. Chickens share, and the hungriest goes first.")
+        ),
         LessonStep("play 1 yellow_chicken"),
     ),
 )

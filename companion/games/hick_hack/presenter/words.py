@@ -28,12 +28,12 @@ TROUGH_NAMES = (
     msg("Black trough"),
 )
 AT_TROUGH = (
-    msg("at the red trough"),
-    msg("at the yellow trough"),
-    msg("at the green trough"),
-    msg("at the blue trough"),
-    msg("at the purple trough"),
-    msg("at the black trough"),
+    msg("At the red trough"),
+    msg("At the yellow trough"),
+    msg("At the green trough"),
+    msg("At the blue trough"),
+    msg("At the purple trough"),
+    msg("At the black trough"),
 )
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain, islice
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,11 +12,23 @@ from companion.core.rules import CHANCE, Event, Outcome, Rules, Setup, Step, Wai
 from companion.core.spelling import whole_number
 from companion.core.text import msg
 from companion.games.hick_hack.rules import pieces
-from companion.games.hick_hack.rules.pieces import CARDS, COLOURS, DECK, ROUNDS, TOKENS, Score, heap, in_order
+from companion.games.hick_hack.rules.pieces import CARDS, DECK, ROUNDS, TOKENS, Score, heap, in_order
 from companion.games.hick_hack.rules.start import check_cards, read_start, write_position
-from companion.games.hick_hack.rules.state import Round, State, View, Yard
-
-T = TypeVar("T")
+from companion.games.hick_hack.rules.state import Public, Round, State, View
+from companion.games.hick_hack.shared.farm import (
+    COLOURS,
+    Visit,
+    check_seat,
+    is_fox,
+    place_of,
+    play,
+    player_of,
+    put,
+    reveal_steps,
+    settled,
+    visits_to,
+    with_visits,
+)
 
 
 class HickHackRules(Rules[State, View]):
@@ -33,7 +45,7 @@ class HickHackRules(Rules[State, View]):
             score=score,
             round=1,
             troughs=((),) * len(COLOURS),
-            eaten=tuple(pieces.HEAD_START if seat in setup.head_start else () for seat in range(setup.seats)),
+            eaten=tuple(heap(pieces.HEAD_START * setup.head_start_size(seat)) for seat in range(setup.seats)),
             pile=heap(TOKENS.elements()),
             discard=(),
             hands=((),) * setup.seats,
@@ -54,8 +66,7 @@ class HickHackRules(Rules[State, View]):
         return [play(seat, card) for card in dict.fromkeys(state.hands[seat])]
 
     def actor(self, state: State, action: str) -> int | None:
-        words = action.split()
-        return whole_number(words[1]) if len(words) > 1 and words[0] == "play" else None
+        return player_of(action)
 
     def chance(self, state: State, rng: Random) -> str:
         if state.phase == "deal":
@@ -95,27 +106,17 @@ class HickHackRules(Rules[State, View]):
         return State(**_public(view), hands=hands, choices=choices)
 
     def winners(self, state: State) -> tuple[int, ...]:
-        return ahead(state) if state.phase == "over" else ()
+        return state.leaders if state.phase == "over" else ()
+
+    def merit(self, state: State, seat: int) -> tuple[int, ...]:
+        return pieces.tally(state.eaten[seat], state.score)
 
     def position(self, state: State) -> dict[str, Any]:
         return write_position(state)
 
 
-def play(seat: int, card: str) -> str:
-    return f"play {seat} {card}"
-
-
-def ahead(yard: Yard) -> tuple[int, ...]:
-    tallies = [pieces.tally(tokens, yard.score) for tokens in yard.eaten]
-    return tuple(seat for seat, tally in enumerate(tallies) if tally == max(tallies))
-
-
-def _public(yard: Yard) -> dict[str, Any]:
-    return {name: getattr(yard, name) for name in Yard.__struct_fields__}
-
-
-def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+def _public(known: Public) -> dict[str, Any]:
+    return {name: getattr(known, name) for name in Public.__struct_fields__}
 
 
 def _deal(state: State, words: list[str]) -> list[Step[State]]:
@@ -123,7 +124,7 @@ def _deal(state: State, words: list[str]) -> list[Step[State]]:
     if words[:2] != ["deal", str(seat)] or len(words) != 2 + ROUNDS:
         raise Refused(f"Seat {seat} is dealt its cards next: write `deal {seat}` and {ROUNDS} cards")
     check_cards(chain(words[2:], *state.hands))
-    hands = _put(state.hands, seat, in_order(words[2:]))
+    hands = put(state.hands, seat, in_order(words[2:]))
     return [Step(Event("deal", {"seat": seat}), replace(state, hands=hands, phase="feed" if all(hands) else "deal"))]
 
 
@@ -143,7 +144,7 @@ def _feed(state: State, words: list[str]) -> list[Step[State]]:
         pile, discard = _take(discard, tokens[old:], "reshuffled pile"), ()
     troughs = tuple(heap((*food, *tokens[index : index + 1])) for index, food in enumerate(state.troughs))
     fed = replace(state, phase="choose", troughs=troughs, pile=pile, discard=discard)
-    return [Step(Event("feed", {"tokens": tokens}), fed)]
+    return [Step(Event("feed", {"food": tokens}), fed)]
 
 
 def _take(pile: pieces.Tokens, tokens: list[int], name: str) -> pieces.Tokens:
@@ -157,51 +158,60 @@ def _choose(state: State, words: list[str]) -> list[Step[State]]:
     seat = whole_number(words[1]) if len(words) == 3 and words[0] == "play" else None
     if seat is None:
         raise Refused("The players choose next: write `play`, a seat and a card, such as `play 0 red_fox`")
-    if seat >= len(state.hands):
-        raise Refused(f"There is no seat {seat}; the seats are 0 to {len(state.hands) - 1}")
+    check_seat(seat, len(state.hands))
     check_cards(words[2:])
     if words[2] not in state.hands[seat]:
         raise Refused(f"Seat {seat} does not hold {words[2]}")
     event = Event("choose", {"seat": seat, "again": state.choices[seat] is not None})
-    state = replace(state, choices=_put(state.choices, seat, words[2]))
+    state = replace(state, choices=put(state.choices, seat, words[2]))
     cards = tuple(card for card in state.choices if card)
     return [Step(event, state), *(_reveal(state, cards) if len(cards) == len(state.hands) else ())]
 
 
 def _reveal(state: State, cards: tuple[str, ...]) -> list[Step[State]]:
     hands = (Counter(hand) - Counter([card]) for hand, card in zip(state.hands, cards, strict=True))
-    state = replace(
-        state,
-        phase="settle",
-        settled=0,
+    hidden = replace(state, phase="reveal")
+    shown = replace(
+        hidden,
         played=(*state.played, Round(state.troughs, cards)),
+        visits=tuple(Visit(seat, card) for seat, card in enumerate(cards)),
         hands=tuple(in_order(hand.elements()) for hand in hands),
         choices=(None,) * len(cards),
     )
-    steps = [Step(Event("reveal", {"cards": list(cards)}, reveals=True), state)]
-    for trough in sorted(set(map(pieces.trough_of, cards))):
+    steps = reveal_steps(hidden, shown, replace(shown, phase="settle"), cards)
+    for trough in sorted(set(map(place_of, cards))):
         steps.append(_settle(steps[-1].state, trough))
     return steps + _end_round(steps[-1].state)
 
 
 def _settle(state: State, trough: int) -> Step[State]:
     """A seat visits one trough a round, so its visitors' scores are still those from before the round."""
-    foxes, chickens = pieces.visitors(state.played[-1].cards, COLOURS[trough])
-    chickens = pieces.pecking_order(chickens, state.eaten, state.round)
+    here = visits_to(state.visits, trough)
+    foxes = [visit.seat for visit in here if is_fox(visit.card)]
+    chickens = pieces.pecking_order((visit.seat for visit in here if visit.seat not in foxes), state.eaten, state.round)
     bites = pieces.share_out(state.troughs[trough], foxes, chickens)
+    here = [_outcome(visit, tuple(token for seat, token in bites if seat == visit.seat), len(foxes)) for visit in here]
     eaten = state.eaten
-    for seat, token in bites:
-        eaten = _put(eaten, seat, heap((*eaten[seat], token)))
+    for visit in here:
+        eaten = put(eaten, visit.seat, heap(eaten[visit.seat] + visit.food))
     if bites:
         discard = heap(state.discard + state.troughs[trough])
-        state = replace(state, eaten=eaten, discard=discard, troughs=_put(state.troughs, trough, ()))
-    data = {"trough": trough, "foxes": foxes, "chickens": chickens, "bites": [list(bite) for bite in bites]}
-    return Step(Event(("peck", "steal", "brawl")[len(foxes)], data), replace(state, settled=trough + 1))
+        state = replace(state, eaten=eaten, discard=discard, troughs=put(state.troughs, trough, ()))
+    event = settled(trough, {visit.seat: state.worth(visit.food) for visit in here})
+    return Step(event, replace(state, visits=with_visits(state.visits, here)))
+
+
+def _outcome(visit: Visit, food: pieces.Tokens, foxes: int) -> Visit:
+    if food:
+        return replace(visit, fate="fed", food=food)
+    if is_fox(visit.card):
+        return replace(visit, fate="beaten" if foxes > 1 else "hungry")
+    return replace(visit, fate="chased" if foxes == 1 else "hungry")
 
 
 def _end_round(state: State) -> list[Step[State]]:
     if state.round == ROUNDS:
-        return [Step(Event("win", {"seats": list(ahead(state))}), replace(state, phase="over"))]
+        return [Step(Event("win", {"seats": list(state.leaders)}), replace(state, phase="over"))]
     state = replace(state, phase="feed", round=state.round + 1)
     cleared = Step(Event("clear"), state)
     return [cleared] if state.pile or state.discard else [cleared, *_feed(state, ["feed"])]

@@ -4,29 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from companion.games.hick_hack.shared.farm import COLOURS
+
 Score = Literal["tokens", "grains"]
 Tokens = tuple[int, ...]  # each is its number of grains
 Bite = tuple[int, int]  # (seat, token)
 
-COLOURS = ("red", "yellow", "green", "blue", "purple", "black")
 ANIMALS = {"chicken": 3, "fox": 2}  # how many of each colour
 DECK = Counter({f"{colour}_{animal}": count for colour in COLOURS for animal, count in ANIMALS.items()})
 CARDS = tuple(DECK)
 TOKENS = Counter({1: 12, 2: 8, 3: 4})
 ROUNDS = 6
-HEAD_START: Tokens = (2, 1)
-
-
-def colour_of(card: str) -> str:
-    return card.partition("_")[0]
-
-
-def trough_of(card: str) -> int:
-    return CARDS.index(card) // len(ANIMALS)
-
-
-def is_fox(card: str) -> bool:
-    return card.endswith("_fox")
+HEAD_START: Tokens = (2, 1)  # once for each size
 
 
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:
@@ -41,12 +30,6 @@ def heap(tokens: Iterable[int]) -> Tokens:
 def tally(tokens: Sequence[int], score: Score) -> tuple[int, int]:
     """The count that wins, and the one that breaks a tie."""
     return (len(tokens), sum(tokens)) if score == "tokens" else (sum(tokens), len(tokens))
-
-
-def visitors(cards: Sequence[str], colour: str) -> tuple[list[int], list[int]]:
-    """The seats whose foxes, and the seats whose chickens, run to this trough."""
-    foxes = [seat for seat, card in enumerate(cards) if card == f"{colour}_fox"]
-    return foxes, [seat for seat, card in enumerate(cards) if card == f"{colour}_chicken"]
 
 
 def pecking_order(chickens: Iterable[int], eaten: Sequence[Sequence[int]], round: int) -> list[int]:

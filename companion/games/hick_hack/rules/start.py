@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from companion.core.errors import Refused
 from companion.core.spelling import read_position, suggest
-from companion.games.hick_hack.rules.pieces import CARDS, COLOURS, DECK, ROUNDS, TOKENS, Score, Tokens, heap, in_order
+from companion.games.hick_hack.rules.pieces import CARDS, DECK, ROUNDS, TOKENS, Score, Tokens, heap, in_order
 from companion.games.hick_hack.rules.state import State
+from companion.games.hick_hack.shared.farm import COLOURS
 
 
 class Position(Struct, forbid_unknown_fields=True):

@@ -1,0 +1,115 @@
+"""A hand to choose from, the offer to share, and the yards and scores to look through."""
+
+from msgspec.structs import replace
+
+from companion.core.presenter import Names
+from companion.core.prompt import Choice, Prompt
+from companion.core.text import msg, plain
+from companion.games.hick_hack.boxed.presenter import hints, words
+from companion.games.hick_hack.boxed.rules.pieces import in_order, plays, plays_pairs, points
+from companion.games.hick_hack.boxed.rules.state import View
+from companion.games.hick_hack.shared.farm import COLOURS, colour_of, place_of, play
+
+
+def hand(view: View, seat: int, names: Names) -> Prompt:
+    """The title may be shown or spoken to all, so it is the same for every hand. It never looks at `view.choice`."""
+    name = names[seat]
+    title = (
+        msg("{name}, choose two cards", name=name)
+        if plays_pairs(view.seats)
+        else msg("{name}, choose a card", name=name)
+    )
+    cards = {card: _card(view, seat, card) for card in view.hand}
+    if len(plays(view.hand, view.seats)[0]) == 1:
+        return Prompt(title, tuple(cards.values()), private=True)
+
+    def first(card: str) -> Choice:
+        seconds = (_second(cards[other], seat, card) for other in cards if colour_of(other) != colour_of(card))
+        opens = Prompt(msg("{name}, and a second card", name=name), tuple(seconds), private=True)
+        return replace(cards[card], key=f"first {card}", action=None, opens=opens)
+
+    return Prompt(title, tuple(map(first, cards)), private=True)
+
+
+def offer(view: View, seat: int, names: Names) -> Prompt:
+    share, prize = words.points(sum(view.shares()[seat])), words.points(sum(view.yards[view.yard]))
+    sharing = Choice(
+        "share",
+        msg("Share"),
+        "share",
+        detail=msg("You get {share}", share=share),
+        explanation=msg("If everyone agrees, the corn is split as shown."),
+        spoken=msg("Share, and get {share}.", share=share),
+        picture=words.picture("share"),
+        preview={"place": view.yard},
+    )
+    fighting = Choice(
+        "fight",
+        msg("Fight"),
+        "fight",
+        detail=msg("{prize} or nothing", prize=prize),
+        explanation=msg(
+            "Each adds a die to their bird. You would win {odds} duels in 10.", odds=hints.duel_odds(view, seat)
+        ),
+        spoken=msg("Fight with the dice, for {prize} or nothing.", prize=prize),
+        picture=words.picture("duel"),
+        preview={"place": view.yard},
+    )
+    return Prompt(msg("{name}, share or fight?", name=names[seat]), (sharing, fighting))
+
+
+def overview(view: View, names: Names) -> Prompt:
+    """The yards and the scores, for a table with the TV off."""
+    yards = (_yard(view, yard) for yard in range(len(COLOURS)))
+    players = (_player(view, seat, name) for seat, name in enumerate(names))
+    return Prompt(msg("Yards and scores"), (*yards, *players))
+
+
+def _card(view: View, seat: int, card: str) -> Choice:
+    name, copies, corn = words.card_name(card), view.hand.count(card), sum(view.yards[place_of(card)])
+    return Choice(
+        key=play(seat, card),
+        label=name if copies == 1 else msg("{card} ×{copies}", card=name, copies=copies),
+        action=play(seat, card),
+        group=colour_of(card),
+        detail=msg("{food} of corn", food=words.points(corn)) if corn else msg("No corn"),
+        explanation=hints.explanation(view, card),
+        picture=words.animal_picture(card),
+        preview={"card": card, "copies": copies},
+        roll="confirms",
+    )
+
+
+def _second(choice: Choice, seat: int, first: str) -> Choice:
+    """A pair can be picked in either order. Its keys say which, and its action is the same."""
+    card = choice.preview["card"]
+    action = play(seat, *in_order((first, card)))
+    return replace(choice, key=play(seat, first, card), action=action, preview={**choice.preview, "with": first})
+
+
+def _yard(view: View, yard: int) -> Choice:
+    birds, foxes = hints.unseen_in(view, yard)
+    return Choice(
+        key=f"yard {COLOURS[yard]}",
+        label=words.YARDS[yard],
+        group="yards",
+        detail=msg("{food} of corn", food=words.points(sum(view.yards[yard]))),
+        explanation=msg("In hands or in the deck: birds {birds}, foxes {foxes}.", birds=birds, foxes=foxes),
+        picture=words.picture(f"{COLOURS[yard]}_bowl"),
+        preview={"place": yard},
+    )
+
+
+def _player(view: View, seat: int, name: str) -> Choice:
+    corn, birds = words.points(sum(view.corn[seat])), words.points(points((), view.birds[seat]))
+    cards = tuple(words.card_name(visit.card) for visit in view.visits if visit.seat == seat)
+    parts = msg("{corn} from corn and {birds} from birds.", corn=corn, birds=birds)
+    return Choice(
+        key=f"seat {seat}",
+        label=plain(name),
+        group="players",
+        detail=words.points(view.scores[seat]),
+        explanation=msg("{parts} Last played: {cards}.", parts=parts, cards=cards) if cards else parts,
+        picture=words.picture("cube_3"),
+        preview={"seat": seat},
+    )

@@ -1,0 +1,82 @@
+"""The how-to-play pages and the guided first game."""
+
+from companion.core.game import Lesson, LessonStep
+from companion.core.panels import Reading
+from companion.core.text import Text, msg
+from companion.games.hick_hack.boxed.presenter.words import picture
+
+_FOX, _BACK = "hick_hack/fox", "hick_hack/card_back"
+
+
+def _page(heading: Text, body: Text, *pictures: str) -> Reading:
+    """A picture with no folder is this game's own."""
+    return Reading(heading, body, tuple(name if "/" in name else picture(name) for name in pictures))
+
+
+HOW_TO_PLAY = (
+    _page(
+        msg("Corn and birds are points"),
+        msg("Each round, every yard gets a cube of corn worth 1, 2 or 3. After 13 rounds, the most points win."),
+        "cube_1", "cube_2", "cube_3", "red_bowl",
+    ),
+    _page(
+        msg("Choose in secret"),
+        msg("Pick a card, and its animal runs to the yard with its symbol. Two or three players each pick two colours."),
+        _BACK, "bird_4", "blue_bowl",
+    ),
+    _page(
+        msg("A bird eats the corn"),
+        msg("A bird that is alone in its yard eats all the corn there. Corn that nobody eats stays for the next round."),
+        "bird_3_happy", "cube_3", "yellow_bowl",
+    ),
+    _page(
+        msg("A fox eats the birds"),
+        msg("It scores their numbers, and leaves the corn. A fox that finds no bird gets nothing."),
+        _FOX, "bird_5_scared", "feathers",
+    ),
+    _page(
+        msg("Share or fight"),
+        msg("When birds meet, the table offers a split. If anyone would rather fight, or the cubes are too few, they duel."),
+        "bird_4", "share", "bird_6",
+    ),
+    _page(
+        msg("A duel"),
+        msg("Press ROLL. Each adds a die to the number on their card, and the highest takes all. Foxes duel for birds too."),
+        _FOX, "duel", _FOX,
+    ),
+    _page(
+        msg("The fleet bird"),
+        msg("Alone, it eats everything. In company it snatches one cube worth 1. A fox must eat it, and loses 2 points."),
+        "fleet", "cube_1", "hick_hack/fox_dizzy",
+    ),
+    _page(
+        msg("Tip: go where they are not"),
+        msg("A rich yard tempts the birds, and so the foxes. Send your fox there, and your birds somewhere quiet."),
+        _FOX, "green_bowl", "bird_6_happy",
+    ),
+)  # fmt: skip
+
+LESSON = Lesson(
+    seats=2,
+    start={
+        "round": 12,
+        "hands": [["red_bird_4", "green_fox_5"], ["green_bird_6", "purple_bird_3"]],
+        "yards": {"red": [3, 2], "yellow": [1], "green": [2, 2], "blue": [3, 1, 2], "purple": [1]},
+    },
+    steps=(
+        LessonStep(
+            "play 0 red_bird_4 green_fox_5",
+            msg("Birds eat corn, and foxes eat birds. Send your red bird and your green fox!"),
+        ),
+        LessonStep("play 1 green_bird_6 purple_bird_3"),
+        LessonStep("draw 0 red_fox_4 yellow_bird_3 green_bird_5 blue_bird_6 purple_fleet black_bird_3"),
+        LessonStep("draw 1 red_bird_3 yellow_fox_6 green_bird_3 blue_bird_4 purple_bird_4 black_bird_4"),
+        LessonStep("feed 1 2 1 2 1 2"),
+        LessonStep("play 0 green_bird_5 blue_bird_6", msg("Green and blue have the most corn. Send a bird to each.")),
+        LessonStep("play 1 green_bird_3 blue_bird_4"),
+        LessonStep("share", msg("Two birds in one yard! They can share the corn. Say yes.")),
+        LessonStep("share"),
+        LessonStep("fight", msg("Here your bird is much the stronger. Fight for all of it!")),
+        LessonStep("duel 4 3", msg("Each adds a die to their bird’s number. The highest takes all.")),
+    ),
+)

@@ -1,0 +1,69 @@
+"""A hand to choose from, and the troughs and scores to look through."""
+
+from collections import Counter
+
+from companion.core.presenter import Names
+from companion.core.prompt import Choice, Prompt
+from companion.core.text import msg, plain
+from companion.games.hick_hack.presenter import hints, words
+from companion.games.hick_hack.rules.state import View
+from companion.games.hick_hack.shared.farm import COLOURS, colour_of, place_of, play
+
+
+def hand(view: View, seat: int, names: Names) -> Prompt:
+    """It never looks at `view.choice`, so opening a hand again does not show what was chosen."""
+    choices = tuple(_card(view, seat, card, copies) for card, copies in Counter(view.hand).items())
+    return Prompt(msg("{name}, choose a card", name=names[seat]), choices, private=True)
+
+
+def overview(view: View, names: Names) -> Prompt:
+    """The troughs, the scores and the cards played, for a table with the TV off."""
+    troughs = (_trough(view, trough) for trough in range(len(COLOURS)))
+    players = (_player(view, other, names[other]) for other in range(len(view.eaten)))
+    return Prompt(msg("Troughs and scores"), (*troughs, *players))
+
+
+def _card(view: View, seat: int, card: str, copies: int) -> Choice:
+    food = view.troughs[place_of(card)]
+    name = words.CARD_NAMES[card]
+    return Choice(
+        key=play(seat, card),
+        label=name if copies == 1 else msg("{card} ×{copies}", card=name, copies=copies),
+        action=play(seat, card),
+        group=colour_of(card),
+        detail=words.full_amount(food, view.score) if food else msg("Empty trough"),
+        explanation=hints.explanation(view, card),
+        picture=words.picture(card),
+        preview={"card": card, "copies": copies},
+        roll="confirms",
+    )
+
+
+def _trough(view: View, trough: int) -> Choice:
+    colour, played = COLOURS[trough], view.cards_played()
+    return Choice(
+        key=f"trough {colour}",
+        label=words.TROUGH_NAMES[trough],
+        group="troughs",
+        detail=words.full_amount(view.troughs[trough], view.score),
+        explanation=msg(
+            "Played so far: {chickens} of its 3 chickens and {foxes} of its 2 foxes.",
+            chickens=played[f"{colour}_chicken"],
+            foxes=played[f"{colour}_fox"],
+        ),
+        picture=words.picture(f"{colour}_trough"),
+        preview={"place": trough},
+    )
+
+
+def _player(view: View, seat: int, name: str) -> Choice:
+    cards = tuple(words.CARD_NAMES[past.cards[seat]] for past in view.played)
+    return Choice(
+        key=f"seat {seat}",
+        label=plain(name),
+        group="players",
+        detail=words.full_amount(view.eaten[seat], view.score),
+        explanation=msg("Played so far: {cards}.", cards=cards) if cards else msg("No cards played yet."),
+        picture=words.picture("token_3"),
+        preview={"seat": seat},
+    )

@@ -1,0 +1,1 @@
+"""What the simple and the boxed game have in common."""

@@ -1,0 +1,95 @@
+"""The words, times, sounds and moods of the events that both games have."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from companion.core.panels import Mood
+from companion.core.presenter import Names, Sound, Telling
+from companion.core.rules import Event
+from companion.core.text import Text, msg, plain
+from companion.games.hick_hack.shared.farm import Farm, Visit, is_fox, visits_to
+
+SETTLING = "settling"  # the places that need nobody's answer are settled in one beat
+SETTLE_SECONDS = 2.6
+
+
+def tell_shared(event: Event, view: Farm, names: Names) -> Telling:
+    """From a choice to the animals' arrival, and the step to the next round."""
+    match event.kind:
+        case "choose" if event.data["again"]:
+            return Telling(msg("{name} has chosen again.", name=names[event.data["seat"]]), 0)
+        case "choose":
+            return Telling(msg("{name} has chosen.", name=names[event.data["seat"]]), 0)
+        case "count":
+            return Telling(None, 0.5, "countdown", plain(f"{event.data['n']}…"))
+        case "reveal":
+            return Telling(msg("Cards up!"), 1.8, "flip", starts_recap=True)
+        case "run":
+            return Telling(None, 0.9, "cluck")
+    return Telling(None, 0)
+
+
+def tell_fates(where: Text, fates: Iterable[Text], visits: Sequence[Visit], view: Farm) -> Telling:
+    """One place's line in the log, which leaves no animal out."""
+    text = msg("{where}, {fates}.", where=where, fates=tuple(fates))
+    return Telling(text, SETTLE_SECONDS, _sound(visits), together=SETTLING, moods=_moods(visits, view))
+
+
+def tell_gains(places: Iterable[int], view: Farm, names: Names) -> Telling:
+    """The beat of several places: who got how much there."""
+    visits = [visit for place in set(places) for visit in visits_to(view.visits, place)]
+    visits = [visit for visit in visits if visit.fate != "waiting" or visit.food]
+    caption = _takings(gains(visits, view), names)
+    return Telling(None, SETTLE_SECONDS, _sound(visits), caption, moods=_moods(visits, view))
+
+
+def recap(events: Sequence[Event], names: Names) -> Text | None:
+    """What the last reveal has brought each seat so far."""
+    totals: Counter[int] = Counter()
+    for data in (event.data for event in events if event.kind == "settle"):
+        totals.update(dict(zip(data["seats"], data["gains"], strict=True)))
+    return _takings(totals, names) if totals else None
+
+
+def choosing(waiting: Sequence[int], names: Names) -> Text:
+    if len(waiting) == 1:
+        return msg("{name} is choosing", name=names[waiting[0]])
+    return msg("{names} are choosing cards", names=tuple(names[seat] for seat in waiting))
+
+
+def round_of(view: Farm) -> Text:
+    return msg("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
+
+
+def gains(visits: Iterable[Visit], view: Farm) -> dict[int, int]:
+    """What these visits brought each of their seats."""
+    totals: dict[int, int] = {}
+    for visit in visits:
+        totals[visit.seat] = totals.get(visit.seat, 0) + view.worth(visit.food, visit.prey)
+    return totals
+
+
+def signed(gain: int) -> str:
+    return f"+{gain}" if gain > 0 else str(gain).replace("-", "−")
+
+
+def _takings(totals: Mapping[int, int], names: Names) -> Text:
+    """The most first, and nobody left out."""
+    seats = sorted(totals, key=lambda seat: (-totals[seat], seat))
+    won = tuple(msg("{name} {gain}", name=names[seat], gain=signed(totals[seat])) for seat in seats if totals[seat])
+    if not (hungry := tuple(names[seat] for seat in seats if not totals[seat])):
+        return msg("{gains}!", gains=won)
+    nothing = msg("Nothing for {names}.", names=hungry)
+    return msg("{gains}! {nothing}", gains=won, nothing=nothing) if won else nothing
+
+
+def _moods(visits: Sequence[Visit], view: Farm) -> dict[int, Mood]:
+    return {seat: "cheer" if gain > 0 else "wince" for seat, gain in gains(visits, view).items()}
+
+
+def _sound(visits: Sequence[Visit]) -> Sound:
+    if any(visit.fate in ("chased", "eaten") for visit in visits):
+        return "fox"
+    if any(visit.fate == "beaten" and is_fox(visit.card) for visit in visits):
+        return "brawl"
+    return "peck" if any(visit.food for visit in visits) else "oops"
