@@ -1,0 +1,86 @@
+"""What the guest gets in place of the internet: packages, wheels, and two versions of the project."""
+
+import shutil
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from boot_test.building.debian import Archive
+from boot_test.host import empty_folder, fingerprint, is_made, making, run
+from boot_test.target import GUEST_FILES, PROJECT, Target
+from companion.kiosk.plan import PACKAGES
+
+RELEASED = "1d01399"
+SYSTEM_PACKAGES = (
+    "systemd-sysv", "udev", "dbus", "kmod", "login", "libpam-systemd", "sudo", "procps", "iproute2", "python3-venv",
+    "network-manager", "wpasupplicant", "wireless-regdb", "iw",
+    "busybox", "python3-evdev",  # for the test's own router, phone and gamepad
+)  # fmt: skip
+_INSTALLED_FILES = "install", "scripts/venv.sh", "pyproject.toml", "README.md", "LICENSE", "config.yaml"
+_INSTALLED_FOLDERS = "companion", "systemd", "firmware"
+_GLIBC_MINORS = range(17, 37)  # up to Bookworm's
+
+
+def gather_supplies(target: Target) -> None:
+    supplies = target.supplies
+    shutil.copytree(GUEST_FILES, empty_folder(supplies / "guest"), dirs_exist_ok=True)
+    (supplies / "system-packages").write_text("\n".join(SYSTEM_PACKAGES))
+    _copy_project(empty_folder(supplies / "project"))
+    _copy_released(supplies / "released")
+    _fetch_wheels(target)
+    _fetch_packages(target)
+
+
+def _copy_project(folder: Path) -> None:
+    """As it lies in the clone, committed or not."""
+    names = *_INSTALLED_FILES, *_INSTALLED_FOLDERS
+    for name in run("git", "ls-files", "-z", "-co", "--exclude-standard", *names, cwd=PROJECT).split("\0"):
+        if (PROJECT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(PROJECT / name, folder / name)
+
+
+def _copy_released(folder: Path) -> None:
+    if not is_made(folder, RELEASED):
+        with making(folder, RELEASED, f"Taking commit {RELEASED} from git"), TemporaryDirectory() as scratch:
+            run("git", "archive", "--output", f"{scratch}/released.tar", RELEASED, cwd=PROJECT)
+            run("tar", "-xf", f"{scratch}/released.tar", "-C", empty_folder(folder))
+
+
+def _fetch_wheels(target: Target) -> None:
+    folder, wanted = target.supplies / "wheels", {"hatchling", "editables", target.lgpio}
+    for version in ("project", "released"):
+        wanted.update(tomllib.loads((target.supplies / version / "pyproject.toml").read_text())["project"]["dependencies"])
+    if not is_made(folder, recipe := fingerprint(*sorted(wanted))):
+        with making(folder, recipe, f"Fetching wheels for {target.cpu} and Python {target.python}"):
+            fetch_wheels(target, *wanted)
+
+
+def fetch_wheels(target: Target, *wanted: str) -> None:
+    tags = "manylinux2014", *(f"manylinux_2_{minor}" for minor in _GLIBC_MINORS)
+    fitting = "--only-binary=:all:", f"--python-version={target.python}", *(f"--platform={it}_{target.cpu}" for it in tags)
+    run(sys.executable, "-m", "pip", "download", "--dest", target.supplies / "wheels", *fitting, *wanted)
+
+
+def _fetch_packages(target: Target) -> None:
+    folder, wanted = target.supplies / "debs", (*SYSTEM_PACKAGES, *PACKAGES)
+    if not is_made(folder, recipe := fingerprint(*wanted)):
+        with making(folder, recipe, f"Fetching Debian {target.suite}'s packages for {target.name}"):
+            Archive(target.suite, target.name).fetch(wanted, folder)
+            _package_lgpio(target, folder)
+            (folder / "Packages").write_text(run("apt-ftparchive", "packages", ".", cwd=folder))
+
+
+def _package_lgpio(target: Target, folder: Path) -> None:
+    """Raspberry Pi OS has python3-lgpio, which Debian lacks. This one holds the same library, from its wheel."""
+    wheel = max((target.supplies / "wheels").glob(f"{target.lgpio.replace('-', '_')}-*.whl"))
+    with TemporaryDirectory() as scratch, zipfile.ZipFile(wheel) as files:
+        Path(scratch).chmod(0o755)
+        files.extractall(f"{scratch}/usr/lib/python3/dist-packages")
+        (empty_folder(Path(scratch, "DEBIAN")) / "control").write_text(
+            f"Package: python3-lgpio\nVersion: 0.2.2\nArchitecture: {target.name}\n"
+            "Maintainer: test-kiosk\nDescription: lgpio, from its wheel\n"
+        )
+        run("dpkg-deb", "--build", scratch, folder / "python3-lgpio.deb")

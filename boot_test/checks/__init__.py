@@ -1,0 +1,22 @@
+"""The checks, in the order of a full run. Each can also run alone, and returns what it saw."""
+
+from collections.abc import Callable
+
+from boot_test.bench import Bench
+from boot_test.checks import playing, starting, surviving, tv
+
+CHECKS: dict[str, Callable[[Bench], str]] = {
+    "lobby": starting.lobby,
+    "idle": starting.idle,
+    "doctor": starting.doctor,
+    "play": playing.play,
+    "phone": playing.phone,
+    "pad": playing.pad,
+    "keys": tv.keys,
+    "sound": tv.sound,
+    "frozen": surviving.frozen,
+    "plug": surviving.pulled_plug,
+    "off": surviving.switch_off,
+    "4k": tv.ultra_hd,
+    "upgrade": surviving.upgrade,
+}

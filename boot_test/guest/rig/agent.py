@@ -1,0 +1,48 @@
+"""The test's hands inside the guest. Each line on its port is a call, as in ["box.press", 5], and gets one back."""
+
+import io
+import json
+import subprocess
+import time
+import traceback
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+PORT = Path("/dev/virtio-ports/agent")
+
+
+def shell(script: str) -> str:
+    done = subprocess.run(["sh", "-ec", script], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    said = done.stdout.decode(errors="replace")
+    if done.returncode:
+        raise OSError(f"`{script}` failed with status {done.returncode}: {said}")
+    return said
+
+
+def companion(*arguments: str) -> str | None:
+    """A command's output, or None if it fails. An emulated Python would take seconds to start for each."""
+    from companion.cli import main
+
+    with redirect_stdout(io.StringIO()) as said, redirect_stderr(io.StringIO()):
+        failed = main(list(arguments))
+    return None if failed else said.getvalue()
+
+
+def answer(line: bytes) -> dict[str, Any]:
+    try:
+        name, *arguments = json.loads(line)
+        module, _, function = name.rpartition(".")
+        return {"return": getattr(import_module(module or "__main__"), function)(*arguments)}
+    except Exception:
+        return {"error": traceback.format_exc(limit=-2)}
+
+
+if __name__ == "__main__":
+    while not PORT.exists():
+        time.sleep(0.1)
+    with PORT.open("r+b", buffering=0) as port, open(port.fileno(), "wb", closefd=False) as replies:
+        for line in io.BufferedReader(port):
+            replies.write(json.dumps(answer(line)).encode() + b"\n")
+            replies.flush()

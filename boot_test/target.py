@@ -1,0 +1,37 @@
+"""The two machines that can be emulated, and where their files are kept."""
+
+import platform
+from dataclasses import dataclass
+from pathlib import Path
+
+PROJECT = Path(__file__).parent.parent
+GUEST_FILES = Path(__file__).parent / "guest"
+CACHE = PROJECT / "build" / "guests"
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str  # Debian's word for the processor
+    cpu: str  # everyone else's
+    suite: str
+    python: str
+    lgpio: str  # the wheel that has the real library for that Python
+    board: tuple[str, ...]  # QEMU's options
+    console: str
+
+    @property
+    def folder(self) -> Path:
+        return CACHE / self.name
+
+    @property
+    def supplies(self) -> Path:
+        """What the guest sees, read-only, as /supplies. It stands in for the internet."""
+        return self.folder / "supplies"
+
+    @property
+    def is_native(self) -> bool:
+        return platform.machine() == self.cpu
+
+
+X86_64 = Target("amd64", "x86_64", "bookworm", "3.11", "lgpio", ("-M", "q35", "-cpu", "Nehalem"), "ttyS0")
+ARM64 = Target("arm64", "aarch64", "trixie", "3.13", "adafruit-lgpio", ("-M", "virt", "-cpu", "cortex-a53"), "ttyAMA0")
