@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import click
 
 from companion.bots import load_baselines
-from companion.bots.arena import DEFAULT_CAP, Contest, play_games
+from companion.bots.arena import DEFAULT_CAP, Lineup, play_games
 from companion.bots.standings import Standings, interval, tally
 from companion.games import GAMES
 
@@ -68,8 +68,8 @@ def habit_rows() -> Iterator[Row]:
 def measure(row: Row, scale: float, jobs: int, **budget: Any) -> Standings:
     seats = len(row.players)
     games = ceil(row.games * scale / seats) * seats
-    contest = Contest(row.game, row.players, cap=DROPS if row.game == DUCKS else DEFAULT_CAP, **budget)
-    playing = play_games(contest, games, jobs)
+    lineup = Lineup(row.game, row.players, cap=DROPS if row.game == DUCKS else DEFAULT_CAP, **budget)
+    playing = play_games(lineup, games, jobs)
     with click.progressbar(playing, games, row.line_up, hidden=not sys.stderr.isatty(), file=sys.stderr) as results:
         return tally(row.players, list(results))
 

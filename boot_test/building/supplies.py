@@ -52,7 +52,9 @@ def _copy_released(folder: Path) -> None:
 def _fetch_wheels(target: Target) -> None:
     folder, wanted = target.supplies / "wheels", {"hatchling", "editables", target.lgpio}
     for version in ("project", "released"):
-        wanted.update(tomllib.loads((target.supplies / version / "pyproject.toml").read_text())["project"]["dependencies"])
+        wanted.update(
+            tomllib.loads((target.supplies / version / "pyproject.toml").read_text())["project"]["dependencies"]
+        )
     if not is_made(folder, recipe := fingerprint(*sorted(wanted))):
         with making(folder, recipe, f"Fetching wheels for {target.cpu} and Python {target.python}"):
             fetch_wheels(target, *wanted)
@@ -60,7 +62,11 @@ def _fetch_wheels(target: Target) -> None:
 
 def fetch_wheels(target: Target, *wanted: str) -> None:
     tags = "manylinux2014", *(f"manylinux_2_{minor}" for minor in _GLIBC_MINORS)
-    fitting = "--only-binary=:all:", f"--python-version={target.python}", *(f"--platform={it}_{target.cpu}" for it in tags)
+    fitting = (
+        "--only-binary=:all:",
+        f"--python-version={target.python}",
+        *(f"--platform={it}_{target.cpu}" for it in tags),
+    )
     run(sys.executable, "-m", "pip", "download", "--dest", target.supplies / "wheels", *fitting, *wanted)
 
 

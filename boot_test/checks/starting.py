@@ -62,7 +62,7 @@ def memory(table: Table) -> str:
 
     def share(unit: str) -> int:
         rollups = f"sed 's|.*|/proc/&/smaps_rollup|' /sys/fs/cgroup/system.slice/{unit}.service/cgroup.procs"
-        return sum(map(int, re.findall(r"(?m)^Pss: +(\d+)", table.machine.shell(f"cat $({rollups})")))) // 1024
+        return sum(map(int, re.findall(r"(?m)^Pss: +(\d+)", table.machine.shell(f"cat $({rollups}) || true")))) // 1024
 
     return (
         f"of {MEGABYTES} MB, the engine has {share('companion-engine')}, the display {share('companion-display')}, "

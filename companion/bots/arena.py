@@ -24,7 +24,7 @@ DEFAULT_CAP = 1000
 
 
 @dataclass(frozen=True)
-class Contest:
+class Lineup:
     """Only names and numbers, as it travels to other processes."""
 
     game: str
@@ -60,38 +60,38 @@ def find_player(game: Game, name: str) -> tuple[Bot, Level]:
     return players[key]
 
 
-def prepare(contest: Contest) -> tuple[Match, list[tuple[Bot, Level]]]:
-    """A new game and its line-up. Raises Refused for a contest that cannot be played."""
-    game = find_game(resolve_name(contest.catalogue), contest.game)
-    players = [find_player(game, name) for name in contest.players]
-    record = Record(game=game.id, seats=[f"bot:{level}" for _, level in players], options=dict(contest.options))
+def prepare(lineup: Lineup) -> tuple[Match, list[tuple[Bot, Level]]]:
+    """A new game and its line-up. Raises Refused for one that cannot be played."""
+    game = find_game(resolve_name(lineup.catalogue), lineup.game)
+    players = [find_player(game, name) for name in lineup.players]
+    record = Record(game=game.id, seats=[f"bot:{level}" for _, level in players], options=dict(lineup.options))
     return Match(game, record), players
 
 
-def play_game(contest: Contest, number: int) -> Result:
-    match, players = prepare(contest)
+def play_game(lineup: Lineup, number: int) -> Result:
+    match, players = prepare(lineup)
     places = [(seat + number) % len(players) for seat in range(len(players))]
-    dice = Random(f"{contest.seed} {number} chance")
-    whims = [Random(f"{contest.seed} {number} {seat}") for seat in range(len(players))]
+    dice = Random(f"{lineup.seed} {number} chance")
+    whims = [Random(f"{lineup.seed} {number} {seat}") for seat in range(len(players))]
     length = 0
-    while not match.over and length < contest.cap:
+    while not match.over and length < lineup.cap:
         if match.waiting == CHANCE:
             match.play(match.rules.chance(match.state, dice))
             continue
         seat = match.waiting_seats[0]
         bot, level = players[places[seat]]
         legal = match.rules.legal(match.state, seat)
-        action = legal[0] if len(legal) == 1 else bot(match.view(seat), seat, level, contest.budget(), whims[seat])
+        action = legal[0] if len(legal) == 1 else bot(match.view(seat), seat, level, lineup.budget(), whims[seat])
         if action not in legal:
-            raise Mistake(f"{contest.players[places[seat]]} chose the illegal action {action!r} in game {number}")
+            raise Mistake(f"{lineup.players[places[seat]]} chose the illegal action {action!r} in game {number}")
         match.play(action)
         length += 1
     return Result(tuple(places[seat] for seat in match.winners), length, capped=not match.over)
 
 
-def play_games(contest: Contest, games: int, jobs: int) -> Iterator[Result]:
+def play_games(lineup: Lineup, games: int, jobs: int) -> Iterator[Result]:
     """The results in order. They depend on the seed and the budget, never on the number of jobs."""
-    play = partial(play_game, contest)
+    play = partial(play_game, lineup)
     if jobs == 1:
         yield from map(play, range(games))
         return

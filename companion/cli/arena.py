@@ -6,7 +6,7 @@ import sys
 import click
 import msgspec
 
-from companion.bots.arena import DEFAULT_CAP, Contest, play_games, prepare
+from companion.bots.arena import DEFAULT_CAP, Lineup, play_games, prepare
 from companion.bots.standings import Standings, tally
 from companion.cli.places import Places, with_places
 from companion.core.errors import Mistake
@@ -52,9 +52,9 @@ def command(
     if think_ms and effort:
         raise Mistake("Give --think-ms or --effort, not both")
     names = tuple(name.strip() for word in players for name in word.split(",") if name.strip())
-    contest = Contest(game, names, _read_options(options), think_ms or 100, effort, cpu_clock, seed, cap)
-    prepare(contest)
-    playing = play_games(contest, games, min(games, jobs or os.cpu_count() or 1))
+    lineup = Lineup(game, names, _read_options(options), think_ms or 100, effort, cpu_clock, seed, cap)
+    prepare(lineup)
+    playing = play_games(lineup, games, min(games, jobs or os.cpu_count() or 1))
     with click.progressbar(playing, games, "Playing", hidden=not sys.stderr.isatty(), file=sys.stderr) as results:
         standings = tally(names, list(results))
     click.echo(msgspec.json.encode(standings).decode() if as_json else _table(standings, cap))

@@ -20,6 +20,7 @@ class Tour:
     def shots(self, language: str) -> Iterator[Shot]:
         seen: set[Hashable] = set()
         yield from walk_menus("lobby", partial(set_table, self._games, language), seen)
+        yield from walk_menus("games", partial(self._choosing_a_game, language), seen)
         for game in self._games.values():
             yield from self.game_shots(game, language)
             yield from walk_menus(f"{game.id} won", partial(self._won, game, language), seen)
@@ -32,6 +33,11 @@ class Tour:
         yield from walk_game(self._games, game, self._record(game.id), language)
         if game.lesson:
             yield from walk_lesson(self._games, game, language)
+
+    def _choosing_a_game(self, language: str) -> Rig:
+        rig = set_table(self._games, language)
+        rig.choose("animal frog", "animal otter", "add_bot", "start")
+        return rig
 
     def _won(self, game: Game, language: str) -> Rig:
         rig = set_table(self._games, language)

@@ -11,7 +11,7 @@ from companion.core.match import Match
 from companion.core.record import Record
 from companion.core.rules import CHANCE
 
-NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
+NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]
 
 
 def new_match(game, seats=2, **fields):

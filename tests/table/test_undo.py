@@ -89,7 +89,7 @@ def test_an_unanswered_undo_lapses_and_the_bot_goes_on(relaxed):
 
 def test_against_bots_undo_goes_back_to_the_persons_last_turn_even_after_a_restart(tmp_path):
     rig = Rig(tmp_path)
-    rig.start("feed_the_ducks", ["Ann", "bot:easy", "bot:easy"])
+    rig.start("feed_the_ducks", ["Ann", "bot:7", "bot:7"])
     rig.play(moves=7)
     rig.close()
     rig = Rig(tmp_path)

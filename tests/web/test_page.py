@@ -88,7 +88,7 @@ def test_a_phone_that_wakes_on_a_dead_socket_catches_up_and_says_what_was_missed
         ann.page.clock.run_for(700)  # and no more: the page's own waiting must leave most of 2 s for the network
         ann.page.locator('[data-action="roll 1"]').wait_for()
         missed = ann.page.locator(".missed li").all_inner_texts()
-        assert missed == room.do(lambda rig: [str(line) for line in rig.tv().play.log]) != []
+        assert missed == room.do(lambda rig: [str(line) for line in rig.tv().play.log[1:]]) != []
         cable.release()  # pictures were asked for on it too
         assert ann.flaws(axe=False) == []
 

@@ -33,6 +33,7 @@ def test_only_the_host_link_or_the_box_makes_a_host(served, guest):
     assert key_of(served.invitation(host=True)) not in "".join(ann.received + ben.received)
     served.do(lambda rig: rig.choose("menu", "devices", f"host {ann.device}"))
     ann.choose("start")
+    ann.choose("quackville")
     assert ben.look()["play"]["game"] == "quackville"
 
 

@@ -18,7 +18,7 @@ def next_step(rig, rng, devices):
     for _ in range(MOST_STEPS):
         if rig.match.over:
             return None
-        waiting = rig.match.waiting_seats
+        waiting = rig.game.must_answer()
         for seat, device in enumerate(devices):
             if seat in waiting and rig.screen(device).asking:
                 return seat, rig.wanted_key(rng, device), rig.match.rules.legal(rig.match.state, seat)
@@ -42,7 +42,7 @@ def test_a_whole_game(open_room, game):
             break
         seat, key, legal = step
         phone, played = phones[seat], len(room.actions())
-        if key == "no":
+        if key in ("no", "throw"):
             phone.tap(key)
             continue
         assert set(phone.actions()) == set(legal)

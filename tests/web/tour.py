@@ -13,15 +13,17 @@ def tour(room, phone):
     phone.sync()
     room.advance(10)
     yield "lobby"
-    phone.tap("game")
+    phone.tap("start")
     yield "games"
     phone.tap("tray", "two", "two", "two")
     yield "dice tray"
-    phone.tap("back", "add_person", "spell")
-    yield "spelling"
-    phone.tap("back", "back", "learn", "help", "next")
+    phone.tap("back", "learn", "quackville", "help", "next")
     yield "how to play"
-    phone.tap("back", "back", "menu", "devices", "far")
+    phone.tap("back", "back", "back", "back", "seats", "seat Annemarie")
+    yield "a seat"
+    phone.tap("rename")
+    yield "spelling"
+    phone.tap("back", "back", "back", "menu", "devices", "far")
     yield "far invitation"
     yield from _game(room, phone)
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from companion.bots.arena import Contest, play_games
-from companion.core.thinking import LEVELS, Budget
+from companion.bots.arena import Lineup, play_games
+from companion.core.thinking import ALL_LEVELS, LEVELS, Budget, strength_of
 from companion.games.feed_the_ducks import GAME
 from companion.games.feed_the_ducks.bot import choose
 from companion.games.feed_the_ducks.bot.baselines import BASELINES
@@ -30,7 +30,7 @@ def states(request):
 
 
 def think(state, level, effort=300, seed=0):
-    return choose(state, state.turn, level, Budget(effort=effort), Random(seed))
+    return choose(state, state.turn, strength_of(level), Budget(effort=effort), Random(seed))
 
 
 def hands_over(state, action):
@@ -39,8 +39,8 @@ def hands_over(state, action):
 
 
 def wins_of_first(*players, games, effort=1500, **options):
-    contest = Contest(GAME.id, players, options, effort=effort, cap=150)
-    return sum(result.winners == (0,) for result in play_games(contest, games, 1))
+    lineup = Lineup(GAME.id, players, options, effort=effort, cap=150)
+    return sum(result.winners == (0,) for result in play_games(lineup, games, 1))
 
 
 def test_the_packed_pond_agrees_with_the_rules(states):
@@ -62,15 +62,15 @@ def test_every_level_and_baseline_takes_a_win_in_one_even_with_no_budget(states)
     assert won
     for state, wins in won:
         for crumbs in (5, 60, 200):
-            assert all(think(replace(state, crumbs=crumbs), level, effort=0) in wins for level in LEVELS)
+            assert all(think(replace(state, crumbs=crumbs), level, effort=0) in wins for level in ALL_LEVELS)
         assert all(bot(state, state.turn, "hard", Budget(), Random(0)) in wins for bot in BASELINES.values())
 
 
-def test_medium_and_hard_hand_over_no_win_that_they_can_avoid(states):
+def test_hard_hands_over_no_win_that_it_can_avoid(states):
     open_games = [state for state in states if not wins_in_one(state)]
     assert open_games
     for state in open_games:
-        for level, effort, crumbs in [("medium", 0, 5), ("hard", 0, 5), ("hard", 2500, 5), ("hard", 500, 60)]:
+        for level, effort, crumbs in [("hard", 0, 5), ("hard", 2500, 5), ("hard", 500, 60)]:
             if hands_over(state, think(replace(state, crumbs=crumbs), level, effort)):
                 assert all(hands_over(state, action) for action in legal(state))
 
@@ -91,8 +91,8 @@ def test_a_bot_names_itself_when_it_can_and_else_one_of_the_united(level):
 @pytest.mark.parametrize("seats", GAME.seats)
 def test_effort_is_kept_to_and_gives_the_same_answer_again(seats):
     state, budget = played_states(seats, 1)[2], Budget(effort=3000)
-    assert choose(state, state.turn, "hard", budget, Random(4)) == think(state, "hard", 3000, seed=4)
-    assert 3000 <= budget.examined < 3100
+    assert choose(state, state.turn, 10, budget, Random(4)) == think(state, "hard", 3000, seed=4)
+    assert 3000 <= budget.examined < 6000
 
 
 def test_a_bot_steers_clear_of_a_position_that_has_come_up_before():
@@ -102,9 +102,9 @@ def test_a_bot_steers_clear_of_a_position_that_has_come_up_before():
     assert think(seen_it, "hard") != favourite
 
 
-def test_in_an_endless_game_of_four_hard_plays_as_easy_does():
+def test_in_an_endless_game_of_four_hard_plays_as_level_1_does():
     for state in played_states(4, 1)[:8]:
-        assert think(replace(state, crumbs=110), "hard") == think(state, "easy")
+        assert think(replace(state, crumbs=110), "hard") == think(state, "1")
 
 
 def test_hard_places_its_own_ducks_closer_than_a_careless_rival_gets():

@@ -84,15 +84,16 @@ def claims(state, cell):
     return {
         r"joins your flock and wins": lambda: whole(new, me),
         r"ends the game: (\w+) joins up": lambda colour: whole(new, colour),
-        r"stops (\w+) joining up at (\w+)": lambda colour, threat: (
-            whole(ponds.plain_swim(old, threat), colour) and not can_join(colour)
+        r"stops (\w+) from joining up": lambda colour: (
+            any(whole(ponds.plain_swim(old, threat), colour) for threat in ponds.plain_drops(old, None))
+            and not can_join(colour)
         ),
         r"grows your flock from (\d+) to (\d+)": lambda a, b: sizes(me) == (int(a), int(b)) and int(a) < int(b),
         r"flock of (\w+) from (\d+) to (\d+)": lambda who, a, b: sizes(who) == (int(a), int(b)) and int(a) > int(b),
         r"draws your ducks closer": lambda: apart(new, me) < apart(old, me),
         r"pulls the ducks of (\w+) apart": lambda colour: apart(new, colour) > apart(old, colour),
         r"no rival can join up": lambda: not any(can_join(colour) for colour in goals if colour != me),
-        r"closes its six lines": lambda: cell in CELL_NAMED,
+        r"closes six lines": lambda: cell in CELL_NAMED,
     }
 
 
@@ -101,7 +102,7 @@ def test_every_reason_for_a_drop_is_true():
     for state in [*ponds.played_states(2, 3)[::5], *ponds.played_states(3, 3)[::5]]:
         endings = [action for action in legal(state) if after(state, action).united]
         for action in legal(state)[::6] + endings:
-            said = str(PRESENTER.reason(state, state.turn, action, PEOPLE)).lower()
+            said = str(PRESENTER.reason(state, state.turn, action, COLOURS)).lower()
             ((form, check),) = [item for item in claims(state, action.split()[1]).items() if re.search(item[0], said)]
             assert check(*re.search(form, said).groups()), said
             seen.add(form)
@@ -111,9 +112,9 @@ def test_every_reason_for_a_drop_is_true():
 @pytest.mark.parametrize(
     ("action", "reason"),
     [
-        ("place b1 white", "On b1, your duck starts beside another of yours."),
-        ("place e9 green", "On e9, a duck of Green has no friend beside it."),
-        ("place i2 green", "Try a duck of Green on i2."),
+        ("place b1 white", "Here your duck starts beside another of yours."),
+        ("place e9 green", "Here a duck of Ben has no friend beside it."),
+        ("place i2 green", "Try a duck of Ben here."),
     ],
 )
 def test_reasons_for_placing(action, reason):
@@ -132,3 +133,15 @@ def test_the_pages_fit_and_their_pictures_exist():
     for page in GAME.how_to_play:
         assert len(str(page.body)) <= 220
         assert all(picture_file(name, {GAME.id: GAME}).stem == name.split("/")[-1] for name in page.pictures)
+
+
+def test_a_drop_warns_exactly_when_it_hands_over_the_game():
+    warned = 0
+    for state in ponds.played_states(2, 3)[::2]:
+        for choice in prompt_of(state).choices[::3]:
+            result = after(state, choice.action)
+            loses = state.turn not in result.united if result.united else bool(ponds.wins_in_one(result))
+            assert bool(choice.warning) == loses
+            assert choice.preview["flocks"] == result.flocks
+            warned += loses
+    assert warned > 10

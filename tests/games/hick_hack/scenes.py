@@ -15,7 +15,7 @@ PLAYS = [f"play {seat} {card}" for seat, card in enumerate(CARDS)]
 
 def beats(rig):
     """Plays that round's last card on the box, and yields the TV's screen for each beat."""
-    rig.start("hick_hack", NAMES, start=START, actions=PLAYS[:-1])
+    rig.start("hick_hack", NAMES[:5], start=START, actions=PLAYS[:-1])
     rig.wait_for_prompt()
     rig.choose("look 4", PLAYS[-1])
     serial = None

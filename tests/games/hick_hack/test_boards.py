@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from companion.display.picture import Camera
@@ -16,17 +15,17 @@ def test_every_beat_moves_and_no_text_is_cut(size):
     rig, camera, kinds = Rig(pace="relaxed"), Camera(GAMES, size), []
     rig.prefer(large_text=size == (1280, 720))
     for screen in beats(rig):
-        during, after = camera.take(screen, 0.25), camera.take(screen)
+        during, after = camera.take(screen, 0.15), camera.take(screen)
         assert during.flaws == after.flaws == []
-        assert pygame.image.tobytes(during.surface, "RGB") != pygame.image.tobytes(after.surface, "RGB")
+        assert during.surface.get_buffer().raw != after.surface.get_buffer().raw, screen.play.beat.event
         assert not after.moving
         kinds.append(screen.play.beat.event.kind)
-    assert kinds == ["reveal", "brawl", "steal", "clear", "feed"]
+    assert kinds[:6] == ["count", "count", "count", "reveal", "run", "settle"]
 
 
 def test_an_open_hand_is_on_the_tv():
     rig = Rig()
-    rig.start(GAME.id, NAMES, start=START)
+    rig.start(GAME.id, NAMES[:5], start=START, actions=PLAYS[1:])
     rig.change_person("Ann", open_hand=True)
     rig.choose("look 0")
     targets = {target.key for target in Camera(GAMES, (800, 480)).take(rig.tv()).targets}
@@ -40,7 +39,7 @@ def test_every_page_has_its_drawings():
 
 def test_a_phone_chooses_changes_its_mind_and_sees_the_reveal():
     with Room(pace="relaxed") as room:
-        room.start(GAME.id, NAMES, start=START, actions=PLAYS[1:4])
+        room.start(GAME.id, NAMES[:5], start=START, actions=PLAYS[1:4])
         ann = room.phone("Ann")
         ann.tap("play 0 green_fox", PLAYS[0])
         assert ann.page.get_attribute(".hick-card.chosen", "data-action") == PLAYS[0]
@@ -48,6 +47,8 @@ def test_a_phone_chooses_changes_its_mind_and_sees_the_reveal():
             ann.resize(size)
             assert ann.flaws(axe=size == SMALL) == []
         room.do(lambda rig: rig.choose("look 4", PLAYS[4]))
+        assert ann.text(".hick-count") == "3"
+        room.advance(3.5)
         ann.sync()
         assert ann.page.locator(".hick-animal").count() == 5
         assert ann.flaws(axe=False) == []

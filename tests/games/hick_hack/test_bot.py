@@ -2,13 +2,14 @@ from random import Random
 
 import pytest
 
-from companion.core.thinking import LEVELS, Budget
+from companion.core.thinking import STRENGTHS, Budget
 from companion.games.hick_hack import GAME
 from companion.games.hick_hack.bot import choose, habits
 from companion.games.hick_hack.bot.baselines import BASELINES
 from companion.games.hick_hack.bot.guessing import Guesser
 from companion.games.hick_hack.bot.playout import settle
-from companion.games.hick_hack.rules.pieces import heap, trough_of
+from companion.games.hick_hack.rules.pieces import heap
+from companion.games.hick_hack.shared.farm import place_of
 from tests.support.playing import NAMES, new_match, random_play
 
 
@@ -19,12 +20,12 @@ def positions(seats, seed):
 @pytest.mark.parametrize("seats", GAME.seats)
 def test_every_level_and_baseline_plays_a_legal_and_repeatable_card(seats):
     for match in positions(seats, 1):
-        for bot, level in [*((choose, level) for level in LEVELS), *((bot, "hard") for bot in BASELINES.values())]:
+        for bot, level in [*((choose, level) for level in STRENGTHS), *((bot, "hard") for bot in BASELINES.values())]:
             (action,) = {bot(match.view(1), 1, level, Budget(effort=20), Random(5)) for _ in range(2)}
             assert action in match.legal()
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", STRENGTHS)
 def test_it_mixes_its_choices(level):
     view = next(positions(4, 2)).view(0)
     assert len({choose(view, 0, level, Budget(effort=100), Random(seed)) for seed in range(12)}) > 1
@@ -33,7 +34,7 @@ def test_it_mixes_its_choices(level):
 def test_hard_takes_a_haul_that_will_not_wait():
     hands = [["red_fox", "blue_chicken"], ["red_chicken", "green_fox"], ["black_fox", "green_fox"]]
     match = new_match(GAME, 3, start={"round": 5, "hands": hands, "troughs": {"red": [1, 1, 2, 2, 3]}})
-    assert {choose(match.view(0), 0, "hard", Budget(effort=300), Random(n)) for n in range(5)} == {"play 0 red_fox"}
+    assert {choose(match.view(0), 0, 10, Budget(effort=300), Random(n)) for n in range(5)} == {"play 0 red_fox"}
 
 
 def test_playouts_settle_as_the_rules_do():
@@ -70,14 +71,14 @@ def test_a_hint_that_promises_food_is_true_whatever_the_others_play():
         for action in GAME.rules.legal(match.state, 0):
             reason = str(GAME.presenter.reason(view, 0, action, NAMES))
             card = action.split()[-1]
-            food, fox = view.troughs[trough_of(card)], card.replace("chicken", "fox")
+            food, fox = view.troughs[place_of(card)], card.replace("chicken", "fox")
             if "no fox can come" in reason:
                 assert all(fox not in hand for hand in match.state.hands[1:])
             if "nobody can stop" in reason:
                 promises += 1
                 state = GAME.rules.apply(GAME.rules.sample(view, rng), action).state
                 for seat in range(1, 5):
-                    rival = max(state.hands[seat], key=lambda held: trough_of(held) == trough_of(card))
+                    rival = max(state.hands[seat], key=lambda held: place_of(held) == place_of(card))
                     state = GAME.rules.apply(state, f"play {seat} {rival}").state
                 assert state.eaten[0] == heap(view.eaten[0] + food)
                 assert f"{len(food)} token" in reason

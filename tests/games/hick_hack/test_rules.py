@@ -29,15 +29,15 @@ def test_case(case):
 @pytest.mark.parametrize(
     ("cards", "eaten", "left", "sentence"),
     [
-        ("fox chicken", ((3, 2, 1), ()), (), "Ann’s fox chases off Ben and takes 3 tokens at the red trough."),
-        ("fox fox", ((), ()), (3, 2, 1), "The foxes of Ann and Ben brawl at the red trough, and nobody eats."),
-        ("chicken chicken", ((2,), (3, 1)), (), "The chickens of Ben and Ann share 3 tokens at the red trough."),
+        ("fox chicken", ((3, 2, 1), ()), (), "Ann’s fox takes 3 tokens and Ben’s chicken is chased off."),
+        ("fox fox", ((), ()), (3, 2, 1), "the foxes of Ann and Ben brawl."),
+        ("chicken chicken", ((2,), (3, 1)), (), "Ann’s chicken eats 1 token and Ben’s chicken eats 2 tokens."),
     ],
 )
 def test_a_trough_is_settled_with_one_sentence(cards, eaten, left, sentence):
     match = one_round(cards.split(), [1, 2, 3])
     assert (match.state.eaten, match.state.troughs[0]) == (eaten, left)
-    assert str(match.log()[-2]) == sentence
+    assert str(match.log()[-2]) == f"At the red trough, {sentence}"
 
 
 @pytest.mark.parametrize(
@@ -137,8 +137,8 @@ def test_no_token_is_lost_and_each_round_can_be_a_start(seats):
 @pytest.mark.parametrize(
     ("cards", "food"), [("chicken chicken chicken", [1, 2]), ("chicken chicken fox fox", [1])], ids=["peck", "brawl"]
 )
-def test_a_chicken_that_gets_nothing_is_not_said_to_eat(cards, food):
+def test_a_chicken_that_gets_nothing_is_not_left_out(cards, food):
     seats = len(cards.split())
     sentence = str(one_round(cards.split(), food, eaten=[[3], *[[]] * (seats - 1)]).log()[-2])
-    assert "Ben" in sentence
-    assert "Ann" not in sentence
+    assert "Ben’s chicken eats 1 token" in sentence
+    assert "Ann’s chicken gets nothing" in sentence

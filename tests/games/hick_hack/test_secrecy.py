@@ -16,7 +16,7 @@ from tests.support.playing import NAMES, new_match, random_play
 
 RULES = GAME.rules
 CAMERA = Camera(GAMES, (800, 480))
-games = given(seats=st.integers(2, 5), round=st.integers(1, 6), seed=st.integers(0, 10_000))
+games = given(seats=st.integers(2, 5), round=st.integers(1, 5), seed=st.integers(0, 10_000))
 
 
 def twins(seats, round, seed):

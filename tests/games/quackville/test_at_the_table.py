@@ -27,13 +27,13 @@ def pointed(rig):
     return rig.screen().asking.choice.key
 
 
-def test_knob_2_jumps_between_colours_and_one_push_buys(rig):
+def test_knob_2_jumps_between_the_markets_parts_and_one_push_buys(rig):
     start(rig, town(7), *throw(5))
     visited = []
-    for _ in range(5):
+    for _ in range(3):
         rig.press("right2")
         visited.append(pointed(rig))
-    assert visited == ["buy reed_bed", "buy bread_stall", "buy snack_hut", "buy big_splash", "buy boat_dock"]
+    assert visited == ["buy reed_bed", "buy dairy", "buy boat_dock"]
     rig.press("push")
     assert (rig.match.actions[-1], purses(rig.match)) == ("buy boat_dock", [3, 3])
 
@@ -78,8 +78,8 @@ def test_the_lesson_leaves_eight_seconds_for_each_thing_it_says_within_three_min
     match = new_match(GAME, start=lesson.start, options=lesson.options, actions=[step.action for step in lesson.steps])
     shown = sum(GAME.presenter.tell(event, view, ["Ann", "Ben"]).seconds for event, view in match.history())
     assert shown + sum(8 if step.say else 3 for step in lesson.steps) < 180
-    assert "Ann gets 9 coins from the Dairy." in log(match)
-    assert "Ann pays Ben 1 coin for the Snack Hut." in log(match)
+    assert "Ann is paid for 1 Dairy with 3 Duck Farms: 9 coins." in log(match)
+    assert "Ann pays Ben for 1 Snack Hut: 1 coin." in log(match)
 
 
 def test_the_record_in_the_manual_is_a_win():

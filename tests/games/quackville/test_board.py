@@ -7,9 +7,8 @@ from pygame import Rect
 from companion.display.kit.palette import LEAST_CONTRAST, WHITE, contrast
 from companion.display.picture import render
 from companion.games.quackville import GAME
-from companion.games.quackville.board.marks import COLOURS, PLATE_HEIGHT
 from companion.games.quackville.board.plan import plan_board
-from companion.games.quackville.rules.cards import CARDS
+from companion.games.quackville.rules.cards import CARDS, COLOURS
 from tests.games.quackville.screens import asking_screen, beat_screens, full_towns
 from tests.games.quackville.towns import play, throw, town
 
@@ -24,14 +23,15 @@ def pixels(screen, progress=1):
 @pytest.mark.parametrize("area", [Rect(96, 54, 1728, 780), Rect(0, 0, 1728, 1104)])
 @pytest.mark.parametrize("seats", range(2, 6))
 def test_full_towns_fit_with_nothing_on_top_of_anything_else(area, seats):
-    plan = plan_board(area, play(full_towns(seats)).state)
-    parts = [plan.stage, *plan.tiles.values(), *(each.rect for each in plan.towns)]
+    plan = plan_board(area, seats)
+    parts = [plan.corner, plan.lane, *plan.stalls.values(), *(street.rect for street in plan.streets)]
     assert all(area.inflate(2, 2).contains(part) for part in parts)
     assert not any(first.colliderect(second) for first, second in combinations(parts, 2))
-    for each in plan.towns:
-        assert set(each.places) == set(CARDS)
-        assert all(each.rect.contains(place.move(0, PLATE_HEIGHT - 6)) for place in each.places.values())
-        assert not any(first.colliderect(second) for first, second in combinations(each.places.values(), 2))
+    for street in plan.streets:
+        assert set(street.places) == set(CARDS)
+        for card, place in street.places.items():
+            assert street.rect.contains(place) and not place.colliderect(street.owner)
+            assert plan.stalls[card].left <= place.centerx <= plan.stalls[card].right, "a card keeps to its column"
 
 
 @pytest.mark.parametrize("size", [SMALL, (1024, 768), (1280, 720), (1920, 1080)])

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.bots import decide, load_baselines
-from companion.bots.arena import Contest, play_games
+from companion.bots.arena import Lineup, play_games
 from companion.bots.standings import tally
 from companion.core.thinking import LEVELS, Budget
 from companion.games.quackville import GAME
@@ -116,5 +116,5 @@ def test_a_plan_skips_what_is_too_dear_unless_it_saves_for_it():
 
 @pytest.mark.parametrize("line_up", [("hard", "medium"), ("medium", "easy"), ("hard", "carpenters")])
 def test_the_shipped_players_are_in_order(line_up):
-    results = list(play_games(Contest(GAME.id, line_up, effort=1), games=30, jobs=1))
+    results = list(play_games(Lineup(GAME.id, line_up, effort=1), games=30, jobs=1))
     assert tally(line_up, results).players[0].rate >= 0.6

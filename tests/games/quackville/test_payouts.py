@@ -65,24 +65,29 @@ def test_red_is_paid_in_full_to_the_right_until_the_purse_is_empty(seats):
 
 
 @pytest.mark.parametrize(
-    ("total", "income", "red", "earned"),
-    [(3, "bread_stall", "snack_hut", 1), (9, "quarry", "diner", 5), (10, "orchard", "diner", 3)],
+    ("total", "income", "red", "earned", "due"),
+    [
+        (3, "bread_stall", "snack_hut", 1, "1 coin"),
+        (9, "quarry", "diner", 5, "2 coins"),
+        (10, "orchard", "diner", 3, "2 coins"),
+    ],
 )
-def test_a_red_due_lapses_before_the_rollers_income_and_the_log_says_so(total, income, red, earned):
+def test_a_red_due_lapses_before_the_rollers_income_and_the_log_says_so(total, income, red, earned, due):
     match = play([town(0, "boat_dock", **{income: 1}), town(**{red: 1})], *throw(total))
     assert purses(match) == [earned, 0]
-    assert log(match)[1] == f"Ann has no coins to pay Ben for the {BUILDINGS[red].name}."
+    assert log(match)[1] == f"Ann owes Ben for 1 {BUILDINGS[red].name}: {due}, but has none."
 
 
 @pytest.mark.parametrize(
     ("towns", "total", "line"),
     [
-        ([town(1, "boat_dock"), town(diner=1)], 9, "Ann can pay Ben only 1 coin for the Diner."),
-        ([town(5, "boat_dock"), town(diner=2)], 9, "Ann pays Ben 4 coins for the Diner."),
-        ([town(2), town(snack_hut=3)], 3, "Ann can pay Ben only 2 coins for the Snack Hut."),
-        ([town(big_splash=1), town(1)], 6, "Ben can pay Ann only 1 coin for the Big Splash."),
-        ([town(toll_bridge=1), town(3)], 6, "Ben can pay Ann only 3 coins for the Toll Bridge."),
-        ([town(), town(reed_bed=2)], 1, "Ben gets 2 coins from the Reed Bed."),
+        ([town(1, "boat_dock"), town(diner=1)], 9, "Ann owes Ben for 1 Diner: 2 coins, but can pay only 1."),
+        ([town(5, "boat_dock"), town(diner=2)], 9, "Ann pays Ben for 2 Diners: 4 coins."),
+        ([town(9, "boat_dock"), town(0, "arcade", diner=2)], 9, "Ann pays Ben for 2 Diners and the Arcade: 6 coins."),
+        ([town(2), town(snack_hut=3)], 3, "Ann owes Ben for 3 Snack Huts: 3 coins, but can pay only 2."),
+        ([town(big_splash=1), town(1)], 6, "Ben owes Ann for the Big Splash: 2 coins, but can pay only 1."),
+        ([town(toll_bridge=1), town(3)], 6, "Ben owes Ann for the Toll Bridge: 5 coins, but can pay only 3."),
+        ([town(), town(reed_bed=2)], 1, "Ben is paid for 2 Reed Beds: 2 coins."),
         ([town(0, "boat_dock", dairy=1), town(duck_farm=2)], 7, "Nobody earns anything."),
     ],
 )

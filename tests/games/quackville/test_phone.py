@@ -3,7 +3,7 @@ import pytest
 from companion.games.quackville import GAME
 from tests.games.quackville.screens import full_towns
 from tests.games.quackville.towns import throw, town
-from tests.support.phone import SIDEWAYS, SMALL, Room
+from tests.support.phone import SMALL, Room
 from tests.support.playing import NAMES
 
 
@@ -24,28 +24,29 @@ def start(room, towns, *actions):
     room.advance(5)
 
 
-def test_a_tap_on_the_die_rolls(room, ann):
+def test_one_tap_rolls(room, ann):
     start(room, [town(), town()])
     assert ann.actions() == ["roll 1"]
-    ann.page.locator(".ready .die").click()
-    ann.sync()
+    ann.tap("roll 1")
     assert room.actions()[0] == "roll 1"
 
 
 def test_five_full_towns_and_every_offer_fit_upright_and_sideways(room, ann):
     start(room, full_towns(5), *throw(5))
     assert sorted(ann.actions()) == sorted(room.do(lambda rig: rig.match.legal()))
-    assert ann.page.locator(".town .plot").count() == 5 * 18
-    assert ann.page.locator(".offer, .market .tile").count() == 18
-    ann.resize(SIDEWAYS)
-    assert ann.flaws(axe=False) == []
-    ann.resize(SMALL)
+    assert all(name in ann.text(".purses") for name in NAMES[:5])
+    assert ann.flaws_at_every_size() == {}
     assert ann.flaws() == []
 
 
-def test_an_offer_shows_its_odds_and_one_tap_buys(room, ann):
+def test_the_market_has_the_odds_for_those_who_ask_and_one_tap_buys(room, ann):
     start(room, [town(5, "boat_dock", duck_farm=3), town()], *throw(5))
-    assert "17% chance, about 1.5 coins a round" in ann.text('[data-action="buy dairy"]')
+    ann.sync()
+    ann.press("Market")
+    ann.press("Dairy")
+    assert "17% chance, about 1.5 coins a round" in ann.text("body")
+    ann.page.keyboard.press("Escape")
+    ann.press("Market")
     ann.tap("buy dairy")
     assert room.actions()[-1] == "buy dairy"
 
@@ -65,5 +66,5 @@ def test_the_lighthouse_shows_what_each_purse_would_get_and_then_the_coins_fly(r
         }"""
     )
     ann.tap("keep")
-    assert "Snack Hut" in ann.text(".shown")
+    assert ann.page.locator('.paid[data-card="snack_hut"]').count() == 2
     assert (ann.page.evaluate("flown"), ann.errors) == (2, [])

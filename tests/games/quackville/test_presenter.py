@@ -20,15 +20,19 @@ def test_the_lighthouse_starts_on_keep_shows_the_pay_and_only_roll_again_throws(
     asked = prompt(play([town(5, "lighthouse", bread_stall=1), town(snack_hut=3)], *throw(3)))
     keep, again = asked.choices
     assert (asked.cursor, keep.action, keep.roll, again.roll) == (0, "keep", "", "throws")
-    assert (str(keep.detail), keep.preview["gains"]) == ("You lose 2 coins.", [-2, 3])
+    assert str(keep.detail) == "You lose 2 coins."
+    assert [(paid["payer"], paid["payee"], paid["paid"]) for paid in keep.preview["payments"]] == [
+        (0, 1, 3),
+        (None, 0, 1),
+    ]
 
 
-def test_buying_starts_on_saving_takes_one_push_and_keeps_colours_together():
+def test_buying_starts_on_saving_takes_one_push_and_keeps_the_dice_order():
     asked = prompt(play([town(30), town()], *throw(5)))
     assert str(asked.choices[asked.cursor].label) == "Save my coins"
     assert all(choice.action and not (choice.staged or choice.roll or choice.reason) for choice in asked.choices)
     groups = [group for group, _ in groupby(choice.group for choice in asked.choices)]
-    assert groups == ["save", "blue", "green", "red", "purple", "landmarks"]
+    assert groups == ["save", "one die", "two dice", "landmarks"]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +51,7 @@ def test_the_market_says_why_a_card_cannot_be_bought():
     reasons = [str(market[f"buy {card}"].reason) for card in ("dairy", "big_splash", "arcade")]
     assert reasons == ["It is sold out.", "You have it already.", "You need 4 more coins."]
     assert {choice.action for choice in market.values()} - {None} == set(GAME.rules.legal(view, 0)) - {"pass"}
-    assert len(market) == 18
+    assert sum(key.startswith("buy ") for key in market) == 18
     for onlooker in (1, None):
         assert not PRESENTER.browse(view, onlooker, NAMES).actions()
 
@@ -134,3 +138,23 @@ def test_an_average_turn_takes_under_eight_seconds_to_watch():
     *_, match = random_play(new_match(GAME, 4), seed=9, cap=400)
     seconds = sum(PRESENTER.tell(event, view, NAMES).seconds for event, view in match.history())
     assert seconds / sum(action.startswith("roll") for action in match.actions) < 8
+
+
+def test_a_helper_offers_three_cards_that_earn_and_the_piggy_bank_with_the_market_one_step_away():
+    match = play([town(6), town()], *throw(5))
+    asked = PRESENTER.simple_prompt(match.state, 0, NAMES)
+    save, *cards, market = asked.choices
+    assert (save.picture, len(cards), asked.cursor, asked.simple) == ("piggy_bank", 3, 1, True)
+    assert all(card_odds(match.state, 0, BUILDINGS[card.preview["card"]]).per_round and card.spoken for card in cards)
+    assert set(market.opens.actions()) == set(match.legal())
+
+
+def test_the_last_landmark_but_one_is_an_event():
+    match = play([town(30, "boat_dock", "arcade"), town()], *throw(5), "buy fun_fair")
+    assert log(match)[-2:] == ["Ann builds the Fun Fair!", "Ann has one landmark to go!"]
+
+
+def test_the_pay_day_award_is_the_largest_gain_of_one_throw():
+    match = play([town(0, "boat_dock", duck_farm=3, dairy=2), town()], *throw(7), "pass")
+    awards = [str(award.text) for award in PRESENTER.awards(list(match.history()), NAMES[:2]) if award.seat == 0]
+    assert any(text.startswith("Biggest pay-day: 18 coins") for text in awards), awards

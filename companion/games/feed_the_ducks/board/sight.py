@@ -1,7 +1,7 @@
 """The one story that a frame tells, read from the scene.
 
-Ducks that swim tell it themselves. Otherwise it is who would come to the crumb that is aimed, or how the pond would look
-after the staged one, or else where the last crumb's ducks came from.
+Ducks that swim tell it themselves. Otherwise it is who would come to the crumb that is aimed, or how the pond would
+look after the staged one, or else where the last crumb's ducks came from.
 """
 
 from typing import NamedTuple

@@ -1,7 +1,7 @@
 """What players are asked.
 
-A drop's preview holds its `cell`, the `swims`, each seat's largest flock afterwards (`flocks`), and the rival to whom it
-would hand the game (`gift`). Others hold a `cell` and a `colour` for a duck, or the seat whose `flock` is meant.
+A drop's preview holds its `cell`, the `swims`, each seat's largest flock afterwards (`flocks`), and the rival to whom
+it would hand the game (`gift`). Others hold a `cell` and a `colour` for a duck, or the seat whose `flock` is meant.
 """
 
 from typing import Any
@@ -138,6 +138,7 @@ def _drop_choice(view: State, cell: int, names: Names) -> Choice:
         roll="confirms",
         staged=True,
         question=msg("Drop the crumb here?"),
+        warning=warning,
     )
 
 

@@ -58,7 +58,8 @@ def _draw_play(moment: Moment, cards_each: int) -> None:
 def _draw_browsing(moment: Moment) -> None:
     asking, places = moment.scene.asking, moment.places
     for choice in asking.prompt.choices if asking and asking.purpose == "browse" else ():
-        about = choice.preview
+        if not (about := choice.preview):
+            continue  # the table's own way back
         rect = places.pens[about["place"]] if "place" in about else places.panels[about["seat"]]
         moment.canvas.target(choice.key, rect)
         if choice == moment.scene.choice:

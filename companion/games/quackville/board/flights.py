@@ -21,7 +21,9 @@ def draw_flights(canvas: Canvas, show: Show) -> None:
         return
     for payment in show.flying:
         card, purse = plan.streets[payment.payee].places[payment.card].center, purse_centre(show, payment.payee)
-        way = [card, purse] if payment.payer is None else [purse_centre(show, payment.payer), card, purse]
+        way: list[Point] = [card, purse]
+        if payment.payer is not None:
+            way.insert(0, purse_centre(show, payment.payer))
         _coins(canvas, way, min(payment.paid, max(1, _MOST_COINS // len(show.flying))), progress)
     if show.kind == "buy":
         seat, stall = show.scene.view.turn, plan.stalls[show.card]

@@ -54,8 +54,8 @@ def draw_owners(canvas: Canvas, show: Show) -> None:
         canvas.text(str(_coins(show, seat)), digits, digits.h - 4, weight=HEAVY, align=align, lines=1, may_cut=True)
         if len(view.players[seat].landmarks) == view.goal - 1:
             canvas.picture(picture("finish_flag"), _next_plot(view.players[seat], street).scale_by(0.8))
-    if (seat := leader(view)) is not None:
-        face = _owner(show.plan.streets[seat], show.plan.large).face
+    if (ahead := leader(view)) is not None:
+        face = _owner(show.plan.streets[ahead], show.plan.large).face
         canvas.picture("crown", around(face.topleft + Vector2(0.2, 0.04) * face.w, face.w * 0.56), angle=24)
 
 

@@ -21,12 +21,12 @@ HOW_TO_PLAY = (
     ),
     _page(
         msg("Choose in secret"),
-        msg("Pick a card, and its animal runs to the yard with its symbol. Two or three players each pick two colours."),
+        msg("Pick a card, and its animal runs to the yard with its symbol. Two or three players pick two colours."),
         _BACK, "bird_4", "blue_bowl",
     ),
     _page(
         msg("A bird eats the corn"),
-        msg("A bird that is alone in its yard eats all the corn there. Corn that nobody eats stays for the next round."),
+        msg("A bird that is alone in its yard eats all the corn there. Uneaten corn stays for the next round."),
         "bird_3_happy", "cube_3", "yellow_bowl",
     ),
     _page(
@@ -36,17 +36,17 @@ HOW_TO_PLAY = (
     ),
     _page(
         msg("Share or fight"),
-        msg("When birds meet, the table offers a split. If anyone would rather fight, or the cubes are too few, they duel."),
+        msg("When birds meet, the table offers a split. If one would rather fight, or cubes are too few, they duel."),
         "bird_4", "share", "bird_6",
     ),
     _page(
         msg("A duel"),
-        msg("Press ROLL. Each adds a die to the number on their card, and the highest takes all. Foxes duel for birds too."),
+        msg("Press ROLL. Each adds a die to their card’s number, and the highest takes all. Foxes duel for birds too."),
         _FOX, "duel", _FOX,
     ),
     _page(
         msg("The fleet bird"),
-        msg("Alone, it eats everything. In company it snatches one cube worth 1. A fox must eat it, and loses 2 points."),
+        msg("Alone, it eats everything. In company it snatches a cube worth 1. A fox must eat it, and loses 2 points."),
         "fleet", "cube_1", "hick_hack/fox_dizzy",
     ),
     _page(
