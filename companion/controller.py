@@ -4,20 +4,19 @@ import logging
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from companion.core.controls import KEYS, Press, Signal
 from companion.core.errors import Mistake, Refused
 from companion.core.game import Games
 from companion.core.panels import Invitation
-from companion.core.ports import BOX, Clock
+from companion.core.ports import BOX, Clock, RunOffLoop
 from companion.core.preferences import Pace
 from companion.core.screen import Screen
 from companion.core.text import Text, msg
 from companion.core.thinking import Thinker
 from companion.language import LANGUAGES
-from companion.storage import Autosaver, Journal, RunOffLoop
+from companion.storage import Autosaver, Journal
 from companion.table import agreements, backups, seating
 from companion.table.machine import Machine
 from companion.table.table import Table
@@ -30,7 +29,6 @@ log = logging.getLogger(__name__)
 
 _KNOB_REST_SECONDS = 2  # after which what a turning knob has changed is saved
 _FLICKER_SECONDS = 0.1  # a save that is done by then shows no screen of its own
-_ONLY_A_HOST = msg("Only a host’s phone in the room can do that.")
 
 
 class Controller:
@@ -113,11 +111,11 @@ class Controller:
         act = partial(knobs.signal, signal, now if at is None else min(at, now))
         letting_go = isinstance(signal, Press) and not signal.down
         if atmosphere.asleep and self.stations[device].can.cursor and not letting_go:
-            self.run(atmosphere.stir)
+            self.run(atmosphere.touch)
         elif not (letting_go or self.stations.may_work(device)):
             return
         elif knobs.only_moves_the_cursor(signal):
-            atmosphere.stir()
+            atmosphere.touch()
             self._guarded(act)
             self._tell_listeners()
         else:
@@ -161,20 +159,15 @@ class Controller:
     def set_language(self, device: str, language: str) -> None:
         self.stations[device].set_language(language if language in LANGUAGES else "")
 
-    def back_up(self, device: str, then: Callable[[bytes | Text], object]) -> None:
-        if self._is_host_in_the_room(device):
-            self._input(partial(backups.give_to_phone, self.table, then))
-        else:
-            then(_ONLY_A_HOST)
+    def may_back_up(self, device: str) -> bool:
+        station = self.stations[device] if device in self.table.owners.connected else None
+        return station is not None and station.is_host and not station.is_far
 
-    def restore(self, device: str, backup_file: bytes, then: Callable[[Text | None], object]) -> None:
-        def done(outcome: Path | Text) -> None:
-            then(outcome if isinstance(outcome, Text) else None)
+    def back_up(self, then: Callable[[bytes | Text], object]) -> None:
+        self._input(partial(backups.give_to_phone, self.table, then))
 
-        if self._is_host_in_the_room(device):
-            self._input(partial(backups.restore, self.table, backup_file, done))
-        else:
-            then(_ONLY_A_HOST)
+    def restore(self, backup_file: bytes, then: Callable[[Text | None], object]) -> None:
+        self._input(partial(backups.restore_from_phone, self.table, backup_file, then))
 
     def grant_host(self, device: str) -> None:
         self.run(partial(self.table.owners.set_host, device, True))
@@ -206,13 +199,8 @@ class Controller:
     def tv(self) -> Screen:
         return self._shown(lambda: self._screens.of_tv())
 
-    def _is_host_in_the_room(self, device: str) -> bool:
-        return (
-            device in self.table.owners.connected and self.stations[device].is_host and not self.stations[device].is_far
-        )
-
     def _input(self, task: Task, device: str | None = None) -> None:
-        self.table.atmosphere.stir()
+        self.table.atmosphere.touch()
         self.run(task, device and self.table.owners.acts_as(device))
 
     def _step(self, task: Task, device: str | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from boot_test.bench import Bench
-from boot_test.checks import playing, starting, surviving, tv
+from boot_test.checks import house, playing, starting, surviving, tv
 
 CHECKS: dict[str, Callable[[Bench], str]] = {
     "lobby": starting.lobby,
@@ -14,9 +14,14 @@ CHECKS: dict[str, Callable[[Bench], str]] = {
     "pad": playing.pad,
     "keys": tv.keys,
     "sound": tv.sound,
+    "gamepad": house.gamepad,
+    "backup": house.backup,
+    "exposure": house.exposure,
     "frozen": surviving.frozen,
     "plug": surviving.pulled_plug,
     "off": surviving.switch_off,
+    "remote": house.remote,
+    "wifi": house.wifi,
     "4k": tv.ultra_hd,
     "upgrade": surviving.upgrade,
 }

@@ -59,12 +59,10 @@ def phone(bench: Bench) -> str:
         page.goto(invite._replace(netloc=f"127.0.0.1:{table.machine.phone_port}").geturl())
         page.get_by_label("Name").fill("Ann")
         page.get_by_role("button", name="Join", exact=True).click()
-        for action in ("buy duck_farm", "confirm"):
-            button = page.locator(f'[data-action="{action}"]').first
-            button.wait_for()
-            page.wait_for_timeout(2000)  # the page ignores a tap that follows close on the last
-            page.screenshot(path=bench.pictures / "phone.png")
-            button.click()
+        card = page.locator('[data-action="buy duck_farm"]').first
+        card.wait_for()
+        page.screenshot(path=bench.pictures / "phone.png")
+        card.click()
         wait_for("the phone's move", lambda: "buy duck_farm" in table.actions(), 60)
         table.photograph("phone")
     return f"joined at {invite.netloc} and bought a Duck Farm"

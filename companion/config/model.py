@@ -8,6 +8,7 @@ Chip = Literal["ssd1306", "sh1106", "ssd1309", "ssd1315"]
 Rest = Literal["auto", "high", "low", "a_low", "b_low"]  # a knob's two lines, between clicks
 Switch = Literal["knob1", "knob2", "roll", "back", "menu"]  # a knob stands for its push
 
+PHASES: tuple[Rest, ...] = ("high", "a_low", "low", "b_low")  # as they follow each other, clockwise
 SINGLE_PINS = ("roll", "roll_led", "back", "menu", "piezo")
 _I2C_PINS = {0: (0, 1), 1: (2, 3)}  # other buses get their pins from an overlay that we cannot see
 _SPI_PINS = 9, 10, 11

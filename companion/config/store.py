@@ -27,7 +27,7 @@ def store_settings(path: Path, settings: Mapping[str, object]) -> None:
         text = content.decode(encoding)
         expected = changed(parse_config(text), settings)
         for name, value in settings.items():
-            text = _set(text, name, _spell(name, value))
+            text = _set(text, name, spelled(name, value))
         if parse_config(text) != expected:
             raise Flaw(f"The layout is too intricate to change safely. Set {', '.join(settings)} in an editor.")
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -48,13 +48,14 @@ def changed(config: Config, settings: Mapping[str, object]) -> Config:
     return msgspec.convert(tree, Config)
 
 
-def _spell(name: str, value: object) -> str:
+def spelled(name: str, value: object) -> str:
+    """The setting's value as the file has it."""
     if value is None:
         return "none"
     if name == "oled.address" and isinstance(value, int):
         return f"0x{value:02X}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(_spell(name, item) for item in value)}]"
+        return f"[{', '.join(spelled(name, item) for item in value)}]"
     return value if isinstance(value, str) and re.fullmatch(r"\w+", value) else json.dumps(value)
 
 

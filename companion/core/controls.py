@@ -51,3 +51,9 @@ KEYS: dict[str, Turn | Button] = {
     "back": "back",
     "menu": "menu",
 }
+
+
+def arrow(direction: str, layout: str) -> Turn:
+    """Left and right are knob 1. Up and down are knob 2, except in a list, which they step through."""
+    knob: Literal[1, 2] = 1 if direction in ("left", "right") or layout == "list" else 2
+    return Turn(knob, -1 if direction in ("left", "up") else 1)

@@ -69,10 +69,11 @@ class Portrait(BasePanel, frozen=True):
 
 
 class Spelling(BasePanel, frozen=True):
-    """A name so far. Keyboards and phones can type it instead."""
+    """A name or a password so far. Keyboards and phones can type it instead."""
 
     text: str
     secret: bool = False  # a password: it is never spoken, and a phone's field hides it
+    longest: int = 24
 
 
 class Series(Struct, frozen=True):

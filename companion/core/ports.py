@@ -10,6 +10,7 @@ from companion.core.screen import Screen
 from companion.core.text import Text
 
 T = TypeVar("T")
+RunOffLoop = Callable[[Callable[[], None], Callable[[], object]], object]  # runs a job, then calls back on the loop
 
 BOX = "box"  # the other devices are "pad:<its id>", "phone:<its id>" and "gamepad:<its id>"
 DeviceKind = Literal["box", "pad", "phone"]
@@ -25,12 +26,13 @@ class Abilities(NamedTuple):
     menu_button: bool = True
     shows_board: bool = False  # all of it, where an OLED has a sketch
     keeps_seat: bool = False  # while it is away its seat waits, where otherwise the box stands in
+    keeps_files: bool = False
 
 
 _ABILITIES = {
     BOX: Abilities("box"),
     "pad": Abilities("pad", private_screen=True, menu_button=False),
-    "phone": Abilities("phone", private_screen=True, cursor=False, shows_board=True, keeps_seat=True),
+    "phone": Abilities("phone", private_screen=True, cursor=False, shows_board=True, keeps_seat=True, keeps_files=True),
     "gamepad": Abilities("box", screen=False),
 }
 
@@ -83,10 +85,13 @@ class TablePort(Protocol):
     def join(self, device: str, name: str | None, animal: str = "") -> None:
         """A connected phone says who it is, or corrects its name; None only watches. Raises Refused, saying why not."""
 
-    def back_up(self, device: str, then: Callable[[bytes | Text], object]) -> None:
-        """Calls `then` with a backup file for a host in the room, or with why not. The box may be asked first."""
+    def may_back_up(self, device: str) -> bool:
+        """Whether it is a connected host in the room."""
 
-    def restore(self, device: str, backup_file: bytes, then: Callable[[Text | None], object]) -> None:
+    def back_up(self, then: Callable[[bytes | Text], object]) -> None:
+        """Calls `then` with a backup file, or with why not. The box may be asked first."""
+
+    def restore(self, backup_file: bytes, then: Callable[[Text | None], object]) -> None:
         """Calls `then` with why nothing changed, or with None; then the table is closed and opened anew."""
 
     def grant_host(self, device: str) -> None: ...

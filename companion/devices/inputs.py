@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from gpiozero import InputDevice
 
-from companion.config.model import Knob, Rest
+from companion.config.model import PHASES, Knob, Rest
 from companion.core.ports import Clock
 from companion.devices.board import Post
 
@@ -15,8 +15,7 @@ BOUNCE_SECONDS = 0.01
 _ALWAYS_PULLED_UP = 2, 3  # by resistors on the Pi
 
 # The contacts A and B as two bits, 1 for closed, and how far round the cycle each pair is. Clockwise, A leads.
-_PHASES = {0b00: 0, 0b10: 1, 0b11: 2, 0b01: 3}
-_RESTS: tuple[Rest, ...] = ("high", "a_low", "low", "b_low")  # by phase
+_PHASE_OF = {0b00: 0, 0b10: 1, 0b11: 2, 0b01: 3}
 
 
 class Pins(NamedTuple):
@@ -73,17 +72,17 @@ class Quadrature:
     """
 
     def __init__(self, knob: Knob, a: bool, b: bool) -> None:
-        self.phase = _PHASES[a << 1 | b]
+        self.phase = _PHASE_OF[a << 1 | b]
         self._per_click = knob.steps_per_detent
         self._clockwise = -1 if knob.reverse else 1
         self._finds_rest = knob.rests == "auto"
-        self._edges = 0 if self._finds_rest else self._edges_from(_RESTS.index(knob.rests))  # since the last click
+        self._edges = 0 if self._finds_rest else self._edges_from(PHASES.index(knob.rests))  # since the last click
         self._lowest = self._highest = 0  # that `_edges` has been
         self._last_edge = self._last_click = 0
 
     def move(self, a: bool, b: bool) -> int:
         """1 or -1 when a click is complete, else 0."""
-        phase = _PHASES[a << 1 | b]
+        phase = _PHASE_OF[a << 1 | b]
         self._edges += self._moved((phase - self.phase) % 4)
         self.phase = phase
         if self._finds_rest:
@@ -124,7 +123,7 @@ class Encoder:
     @property
     def rest(self) -> Rest:
         """Where its lines are now, as the setting `rests` would say it."""
-        return _RESTS[self._quadrature.phase]
+        return PHASES[self._quadrature.phase]
 
     def close(self) -> None:
         self._a.close()

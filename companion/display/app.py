@@ -20,6 +20,7 @@ from companion.display.box_picture import BoxState
 from companion.display.console import Console
 from companion.display.crash import LOGIN_WANTED, asks_for_login
 from companion.display.feed import Feed
+from companion.display.gamepads import Gamepads
 from companion.display.inputs import Inputs
 from companion.display.stage import Stage
 from companion.display.wakers import input_descriptors
@@ -50,6 +51,7 @@ class Display:
         self._tv = tv or Tv()
         self._feed = Feed(data, box)
         self._inputs = Inputs(self._feed.signal, self._target_at)
+        self._gamepads = Gamepads(self._feed.signal, self._feed.plug, self._layout)
         self._speaker = Speaker(card=self._tv.sound_card, games=games)
         self._frame = _waiting(Preferences())
         self._connect_at = self._draw_at = -math.inf
@@ -72,13 +74,16 @@ class Display:
         """A kiosk with a video socket but no TV on it goes on without a stage, until one comes."""
         self.stage = self._window = None
         self._inputs.let_go_of_all()
+        self._gamepads.close()
         pygame.display.quit()
         if self._console and self._console.cables and not any(self._console.cables.values()):
             return
         self._set_stage(open_window(self._kiosk, self._box, self._tv.rotate))
+        self._gamepads.open()
 
     def close(self) -> None:
         self._inputs.let_go_of_all()
+        self._gamepads.close()
         self._feed.close()
         self._speaker.close()
         pygame.display.quit()
@@ -114,6 +119,9 @@ class Display:
     def _target_at(self, pixel: tuple[int, int]) -> str:
         return self.stage.target_at(self._window.in_picture(pixel)) if self.stage and self._window else ""
 
+    def _layout(self) -> str:
+        return self._frame.screen.asking.layout if self._frame.screen.asking else ""
+
     def _box_state(self) -> BoxState:
         inputs = self._inputs
         return BoxState(self._frame.oled, self._frame.screen.roll_lit, set(inputs.held.values()), dict(inputs.turned))
@@ -131,9 +139,11 @@ class Display:
                     pygame.display.flip()
                 else:
                     self._inputs.handle(event, now)
+                    self._gamepads.handle(event, now)
                 if event.type == pygame.MOUSEMOTION and any(event.rel):
                     pygame.mouse.set_visible(True)
         self._inputs.repeat(now)
+        self._gamepads.repeat(now)
 
     def _sleep(self) -> None:
         now, plugs = time.monotonic(), self._console.plugs if self._console else None
@@ -141,6 +151,7 @@ class Display:
         descriptors = input_descriptors() if self.stage and not drawing else []
         wake_at = min(
             self._inputs.repeat_at,
+            self._gamepads.repeat_at,
             self._console.look_at if self._console else math.inf,
             math.inf if self._feed.connection else self._connect_at,
             self._draw_at if drawing else math.inf,

@@ -9,7 +9,8 @@ import msgspec
 from companion import link
 from companion.core.controls import Signal
 from companion.core.errors import Mistake
-from companion.core.wire import MAX_LINE_BYTES, Control, Frame, Request, Watch
+from companion.core.ports import BOX
+from companion.core.wire import MAX_LINE_BYTES, Control, Frame, Plug, Request, Watch
 from companion.language import read_text
 
 _DECODER = msgspec.json.Decoder(Frame, dec_hook=read_text)
@@ -20,6 +21,7 @@ class Feed:
     def __init__(self, data: Path, box: bool) -> None:
         self._data, self._box = data, box
         self._unread = b""
+        self._gamepads: set[str] = set()
         self.connection: socket.socket | None = None
 
     def connect(self) -> None:
@@ -30,14 +32,20 @@ class Feed:
             return
         self.connection.settimeout(_STALLED_SECONDS)
         self._send(Watch(self._box))
+        for gamepad in sorted(self._gamepads):
+            self._send(Plug(gamepad, True))
 
     def close(self) -> None:
         if self.connection:
             self.connection.close()
         self.connection, self._unread = None, b""
 
-    def signal(self, signal: Signal) -> None:
-        self._send(Control(signal, time.monotonic()))
+    def signal(self, signal: Signal, device: str = BOX) -> None:
+        self._send(Control(signal, time.monotonic(), device))
+
+    def plug(self, gamepad: str, present: bool) -> None:
+        (self._gamepads.add if present else self._gamepads.discard)(gamepad)
+        self._send(Plug(gamepad, present))
 
     def read(self) -> list[Frame]:
         """Call it when the connection is readable."""

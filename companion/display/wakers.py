@@ -10,18 +10,20 @@ from pathlib import Path
 
 import pygame
 
-# What SDL's own open files are called, for each video driver.
-_MARKS = {"kmsdrm": "/dev/input/", "x11": ".X11-unix/X", "wayland": "/wayland-"}
+# What SDL's own open files are called: gamepads and a kiosk's keyboard, and each desktop's socket.
+_DEVICES = "/dev/input/"
+_DESKTOPS = {"x11": ".X11-unix/X", "wayland": "/wayland-"}
 _KERNEL_EVENTS = 15  # NETLINK_KOBJECT_UEVENT
 
 
 def input_descriptors() -> list[int] | None:
     """None where they cannot be had, and the caller must look from time to time. They change with a hot plug."""
     driver = pygame.display.get_driver().lower()
-    if driver in ("dummy", "offscreen"):
-        return []
-    found = descriptors_named(_MARKS[driver]) if driver in _MARKS else []
-    return found if found or driver == "kmsdrm" else None
+    devices = descriptors_named(_DEVICES)
+    if driver in ("kmsdrm", "dummy", "offscreen"):
+        return devices
+    desktop = descriptors_named(_DESKTOPS[driver]) if driver in _DESKTOPS else []
+    return devices + desktop if desktop else None
 
 
 def descriptors_named(mark: str) -> list[int]:

@@ -66,7 +66,7 @@ class Commands:
 
     def _saved_record(self) -> Record:
         game = self._controller.table.game
-        if game is None or game.is_lesson or game.durable is None:
+        if game is None or game.is_practice or game.durable is None:
             raise Mistake("No game is on the table. `companion history` lists the saved ones.")
         return game.durable.record
 

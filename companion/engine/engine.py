@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import shutil
 import signal
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -25,6 +26,7 @@ from companion.engine import systemd
 from companion.engine.commands import Commands, saved
 from companion.engine.display_process import keep_display
 from companion.engine.listener import Listener
+from companion.engine.radio import open_radio
 from companion.engine.server import Server
 from companion.games import BROKEN, GAMES
 from companion.storage import Journal, NewerJournal
@@ -133,7 +135,10 @@ class _Engine:
     async def _open_devices(self, controller: Controller, parts: AsyncExitStack) -> None:
         """They are slow to load, so a thread does that while the TV gets its first frame."""
         wiring = await asyncio.to_thread(import_module, "companion.engine.wiring")
-        parts.enter_context(closing(wiring.WiredDevices(controller, self._launch.config_file)))
+        parts.enter_context(closing(wiring.WiredDevices(controller, self._launch.config_file, self._launch.kiosk)))
+        if self._launch.kiosk and self._launch.config.phones and shutil.which("nmcli"):
+            self._machine.radio = parts.enter_context(closing(open_radio(controller, self._loop)))
+            controller.run()
 
     def _run_off_loop(self, threads: Executor, job: Callable[[], None], done: Callable[[], object]) -> None:
         def run() -> None:

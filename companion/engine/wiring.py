@@ -1,6 +1,7 @@
-"""The box and the pads. The box is opened again when the guided test changes a setting."""
+"""The box, the pads and the TV's remote. The box is opened again when the guided test changes a setting."""
 
 import asyncio
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -8,20 +9,26 @@ from companion.config.store import changed, store_settings
 from companion.controller import Controller
 from companion.devices.box import Box, open_box
 from companion.devices.pads.hub import open_pads
+from companion.devices.remote import ADAPTERS, Remote
 
 
 class WiredDevices:
-    def __init__(self, controller: Controller, config_file: Path) -> None:
+    def __init__(self, controller: Controller, config_file: Path, kiosk: bool) -> None:
         self._controller = controller
         self._machine = controller.table.machine
         self._config_file = config_file
         self._loop = asyncio.get_running_loop()
         self._box = self._open_box()
         self._pads = open_pads(self._machine.config.pads, controller, self._loop)
+        atmosphere = controller.table.atmosphere
+        adapters = ADAPTERS if kiosk and shutil.which("cec-ctl") else []
+        self._remotes = [Remote(adapter, controller, lambda: atmosphere.wakings) for adapter in adapters]
         self._machine.reconfigure = self._reconfigure
         self._machine.knob_rest = lambda knob: self._box.knob_rest(knob)
 
     def close(self) -> None:
+        for remote in self._remotes:
+            remote.close()
         self._pads.close()
         self._box.close(keep_picture=self._controller.table.power.farewell is not None)
 

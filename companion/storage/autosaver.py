@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from companion.core.errors import Mistake
 from companion.core.game import Games
-from companion.core.ports import Clock, Timer
+from companion.core.ports import Clock, RunOffLoop, Timer
 from companion.core.text import Text
 from companion.storage.backup_file import check
 from companion.storage.batch import Batch
@@ -30,7 +30,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Then = Callable[[Text | None], object]  # is given why the changes could not be saved, or None
-RunOffLoop = Callable[[Callable[[], None], Callable[[], object]], object]  # runs a job, then calls back on the loop
 
 RETRY_SECONDS = 15
 CHECK_SECONDS = 5  # from the start to the check of the whole journal, which must not hold up the first screen

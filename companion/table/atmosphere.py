@@ -16,6 +16,7 @@ class Atmosphere:
     def __init__(self, scheduler: Scheduler) -> None:
         self.cue = Cue()
         self.asleep = False
+        self.wakings = 0  # how often someone has woken the table, with the first touch after its start
         self._scheduler = scheduler
         self._news: dict[str | None, tuple[int, Text]] = {}  # for one device or, under None, for all
         self._serials = count(1)
@@ -42,6 +43,11 @@ class Atmosphere:
     def sound(self, sound: Sound) -> None:
         """Plays it everywhere. That keeps the table awake, as a game is being played, if only by bots."""
         self.cue = self.next_cue(sound)
+        self.stir()
+
+    def touch(self) -> None:
+        """Someone has worked a control."""
+        self.wakings += self.asleep or not self.wakings
         self.stir()
 
     def stir(self) -> None:

@@ -10,6 +10,7 @@ from companion.table.consent import Request
 from companion.table.table import Table
 
 _TOPIC = "backup"
+_ANSWER_SECONDS = 0.2  # for the answer to leave, before every connection is closed
 
 
 def give_to_phone(table: Table, then: Callable[[bytes | Text], object]) -> None:
@@ -42,6 +43,11 @@ def restore(table: Table, backup_file: bytes, then: Callable[[Path | Text], obje
     def done(outcome: Path | Text) -> None:
         then(outcome)
         if isinstance(outcome, Path):
-            table.services.scheduler.later(0, table.machine.reopen)
+            table.services.scheduler.later(_ANSWER_SECONDS, table.machine.reopen)
 
     table.saver.restore(backup_file, done)
+
+
+def restore_from_phone(table: Table, backup_file: bytes, then: Callable[[Text | None], object]) -> None:
+    """Calls back with why nothing changed, or with None."""
+    restore(table, backup_file, lambda outcome: then(outcome if isinstance(outcome, Text) else None))

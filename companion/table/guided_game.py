@@ -15,7 +15,7 @@ _STEPS_AWAY = 2  # the cursor starts near enough for a child, and far enough to 
 
 
 class GuidedGame(RunningGame):
-    is_lesson = True
+    is_practice = True
 
     def __init__(self, game: Game, lesson: Lesson, learner: Sitter, services: Services) -> None:
         seats = [learner.name, *["bot:easy"] * (lesson.seats - 1)]

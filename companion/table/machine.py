@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.config.model import Config, Rest
+from companion.wifi.radio import Radio
 
 PowerAction = Literal["off", "restart"]
 
@@ -15,6 +16,7 @@ class Machine:
     has_box: bool = False  # real controls are wired to it
     displays: int = 0
     box_on_screen: bool = False  # a window shows the OLED to everyone
+    radio: Radio | None = None  # where the table may set up the Wi-Fi
     # Each raises Mistake when it fails, and is None where it cannot be done at all.
     power: Callable[[PowerAction], None] | None = None
     reconfigure: Callable[[Mapping[str, object], bool], None] | None = None  # ({"oled.chip": …}, store in the file)

@@ -64,6 +64,11 @@ class Pacer:
         if match.ended:
             self.write(match.verdict(match.names))
 
+    def rewind(self, state: Any) -> None:
+        """Shows an earlier state, from which moves can be shown again."""
+        self.stop()
+        self.state, self.recap = state, ()
+
     def stop(self) -> None:
         self._queue.clear()
         self._alarm.cancel()

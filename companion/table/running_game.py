@@ -10,12 +10,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.core.match import Match
+from companion.core.panels import Badge
 from companion.core.prompt import Choice, Prompt
 from companion.core.record import Record
 from companion.core.rules import CHANCE, Waiting
 from companion.core.seats import Sitter
 from companion.core.text import Text, msg
 from companion.core.thinking import Level, Thinker
+from companion.honours.awards import awards_for
 from companion.storage import Autosaver
 from companion.storage.saves import Handover, save_of
 from companion.table.atmosphere import Atmosphere
@@ -59,7 +61,7 @@ class _Change:
 
 
 class RunningGame:
-    is_lesson = False
+    is_practice = False  # a lesson or a puzzle, which is not saved
 
     def __init__(
         self,
@@ -92,6 +94,7 @@ class RunningGame:
         self._shown_turns = list(self._turns)
         self._still_since: float | None = None
         self._was_over = match.over
+        self.awards: tuple[Badge, ...] = awards_for(match) if match.over else ()
         match.rename([sitter.name for sitter in sitters])
         self._show_present()
 
@@ -105,8 +108,12 @@ class RunningGame:
         return not self.pacer.busy and not any(change.shows for change in self._unshown)
 
     @property
+    def is_over(self) -> bool:
+        return self.match.over
+
+    @property
     def end_is_shown(self) -> bool:
-        return self.match.over and self.settled
+        return self.is_over and self.settled
 
     @property
     def acting_seat(self) -> int | None:
@@ -148,7 +155,7 @@ class RunningGame:
         return self.game.presenter.browse(self.game.rules.view(self.pacer.state, None), seat, self.names)
 
     def coaching(self) -> tuple[str, Text | None] | None:
-        """In a guided game, the action that the learner must take, and why."""
+        """In practice, the action to point at if any, and the words that go with the prompt."""
         return None
 
     def undo_point(self) -> UndoPoint | None:
@@ -229,7 +236,9 @@ class RunningGame:
         if not self.settled:
             self._still_since = None
             return
-        self._celebrate()
+        if self.is_over and not self._was_over:
+            self._was_over = True
+            self._celebrate()
         if not paused:
             self._move_unasked()
 
@@ -328,11 +337,10 @@ class RunningGame:
             self.bots.forget(seat)
 
     def _celebrate(self) -> None:
-        if self.match.over and not self._was_over:
-            self._was_over = True
-            self._services.atmosphere.sound("fanfare")
-            if self.match.ended:
-                self.pacer.write(self.match.verdict(self.names))
+        self.awards = awards_for(self.match)
+        self._services.atmosphere.sound("fanfare")
+        if self.match.ended:
+            self.pacer.write(self.match.verdict(self.names))
 
     def _forced(self, seat: int) -> str | None:
         return self.game.presenter.forced(self.match.view(seat), seat) if seat in self.match.waiting_seats else None

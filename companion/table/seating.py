@@ -86,7 +86,7 @@ def leave(table: Table, person: int) -> None:
         table.company.remove(place)
     table.owners.release(device)
     seat = game.seat_of(person) if game and not game.match.over else None
-    if game and seat is not None and game.is_lesson:
+    if game and seat is not None and game.is_practice:
         table.put_on(None)
     elif game and seat is not None:
         game.give_seat(seat, game.sitters[seat].bot or STAND_IN_LEVEL)

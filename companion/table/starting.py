@@ -1,11 +1,12 @@
 """The ways in which a game comes onto the table."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from companion.core.errors import Mistake
-from companion.core.game import Game, find_game
+from companion.core.game import Game, Puzzle, find_game
 from companion.core.match import Match
 from companion.core.record import Record
 from companion.core.rules import Options
@@ -16,6 +17,7 @@ from companion.language import word
 from companion.storage.saves import match_of, save_of
 from companion.table.company import MAX_COMPANY, computer, without_spare_computers
 from companion.table.guided_game import GuidedGame
+from companion.table.puzzle_game import PuzzleGame
 from companion.table.running_game import RunningGame
 from companion.table.table import Table
 
@@ -114,8 +116,21 @@ def start_lesson(table: Table, game: Game, person: int | None) -> None:
     lesson.begin()
 
 
+def start_puzzle(table: Table, game: Game, person: int | None, puzzle: Puzzle, shown: bool = False) -> None:
+    """With `shown`, the first move is pointed at, and solving it does not count."""
+    profile = table.people.get(person)
+    if profile is None:
+        table.put_on(None)
+        return
+    solved = None if shown else partial(table.honours.puzzles.note_solved, profile.id, game.id, puzzle.id)
+    running = PuzzleGame(game, puzzle, Sitter(profile.name, person=profile.id), table.services, solved)
+    table.people.sat_down(profile.id)
+    table.put_on(running)
+    running.begin()
+
+
 def _even_level(table: Table, game: Game, sitters: Sequence[Sitter]) -> Level:
-    return "2"
+    return table.honours.even_level(game, [table.people.get(sitter.person) for sitter in sitters if not sitter.bot])
 
 
 def _named(table: Table, game: Game, sitters: Sequence[Sitter]) -> list[Sitter]:

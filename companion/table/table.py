@@ -9,6 +9,7 @@ from companion.core.preferences import Pace
 from companion.core.seats import Sitter
 from companion.core.text import msg
 from companion.core.thinking import Level, Thinker
+from companion.honours.honours import Honours
 from companion.storage import Autosaver
 from companion.table.atmosphere import Atmosphere
 from companion.table.chance import Chance
@@ -20,6 +21,7 @@ from companion.table.noticeboard import Noticeboard
 from companion.table.people import People
 from companion.table.plan import Plan
 from companion.table.power import Power
+from companion.table.reviews import Reviews
 from companion.table.running_game import RunningGame, Services
 from companion.table.saving import Saving
 from companion.table.settings import Settings
@@ -43,13 +45,15 @@ class Table:
         self.saving = Saving(saver, scheduler)
         self.settings = Settings(saver, pace)
         self.atmosphere = Atmosphere(scheduler)
-        self.noticeboard = Noticeboard()
+        self.noticeboard = Noticeboard(machine)
         self.power = Power(machine, scheduler, self.atmosphere, self.noticeboard)
         self.people = People(saver, self.is_here)
         self.company = Company(saver, self.people, self.settings)
         self.owners = DeviceOwners(saver)
         self.plan = Plan(games, saver)
         self.requests = Requests(scheduler)
+        self.honours = Honours(saver, games)
+        self.reviews = Reviews(thinker, scheduler)
         think_ms = machine.config.bots.think_ms
         self.services = Services(scheduler, saver, self.saving, thinker, think_ms, self.settings, self.atmosphere)
         self.chance = Chance(seed)
@@ -87,6 +91,7 @@ class Table:
     def put_on(self, game: RunningGame | None) -> None:
         if self.game:
             self.game.close()
+        self.reviews.forget()
         self.game, self._called_seat = game, None
         self._played_by = self._who_plays(game) if game else []
 
@@ -117,7 +122,7 @@ class Table:
 
     def _follow_seats(self, game: RunningGame) -> None:
         """Notes every hand-over, however it came about, and the hands that a device of one's own shows."""
-        if game.match.over or game.is_lesson:
+        if game.match.over or game.is_practice:
             return
         before, self._played_by = self._played_by, self._who_plays(game)
         for seat, (bot, device) in enumerate(self._played_by):
@@ -140,7 +145,7 @@ class Table:
 
     def _call_next_player(self, game: RunningGame) -> None:
         """Sounds an animal's call when the turn passes to it."""
-        if not game.settled or game.durable is None:
+        if not game.settled or game.durable is None or game.is_over:
             return
         waiting = game.match.waiting_seats
         if len(waiting) == 1 and waiting[0] != self._called_seat and not game.has_secrets(waiting[0]):

@@ -1,18 +1,19 @@
 """People, computer players and positions as the screens show them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from companion.core.game import Game
-from companion.core.panels import Player
+from companion.core.panels import Mood, Player
 from companion.core.ports import abilities_of
 from companion.core.screen import Play
 from companion.core.seats import Sitter
 from companion.core.text import Text
 from companion.core.thinking import strength_of
 from companion.storage.people import ANIMALS, COLOURS
+from companion.table.pacer import Pacer
 from companion.table.table import Table
 
 
@@ -34,7 +35,7 @@ def players(
             "bot" if sitter.bot else abilities_of(device).shown_as,
             away=not sitter.bot and abilities_of(device).private_screen and device not in table.owners.connected,
             note=notes[seat] if notes else None,
-            sticker=profile.sticker if profile and not sitter.bot else "",
+            sticker=table.honours.worn(profile) if profile and not sitter.bot else "",
         )
         shown.append(player)
     return tuple(shown)
@@ -53,22 +54,33 @@ def play_on_show(table: Table) -> Play | None:
     game = table.game
     if game is None:
         return None
-    pacer, play = game.pacer, position_on_show(table, game.id, game.game, game.sitters, game.pacer.state)
-    moods = pacer.moods
+    pacer = game.pacer
+    play = as_paced(position_on_show(table, game.id, game.game, game.sitters, pacer.state), pacer)
     if game.end_is_shown:
-        play = replace(play, waiting=(), winners=game.match.winners, over=True)
-        moods = dict.fromkeys(play.winners, "cheer")
+        winners = game.match.winners
+        play = _in_moods(replace(play, waiting=(), winners=winners, over=True), dict.fromkeys(winners, "cheer"))
+    return replace(play, recap_line=game.game.presenter.recap(pacer.recap, game.names) if pacer.recap else None)
+
+
+def as_paced(play: Play, pacer: Pacer) -> Play:
+    """With the beat, the log and the moods that the pacer has come to."""
+    paced = replace(play, beat=pacer.beat, log=tuple(pacer.log), log_length=pacer.log_length, recap=pacer.recap)
+    return _in_moods(paced, pacer.moods)
+
+
+def renamed(table: Table, sitters: Sequence[Sitter]) -> list[Sitter]:
+    """With the names that they have today."""
+    return [
+        replace(sitter, name=known.name) if (known := table.people.get(sitter.person)) else sitter for sitter in sitters
+    ]
+
+
+def _in_moods(play: Play, moods: Mapping[int, Mood]) -> Play:
     return replace(
-        play,
-        players=tuple(replace(player, mood=moods.get(seat, "")) for seat, player in enumerate(play.players)),
-        beat=pacer.beat,
-        log=tuple(pacer.log),
-        log_length=pacer.log_length,
-        recap=pacer.recap,
-        recap_line=game.game.presenter.recap(pacer.recap, game.names) if pacer.recap else None,
+        play, players=tuple(replace(each, mood=moods.get(seat, "")) for seat, each in enumerate(play.players))
     )
 
 
 def _robot(sitter: Sitter, game: Game | None) -> str:
-    """Until a game is chosen, an even computer player has no character."""
+    """Outside a game, an even computer player has no character."""
     return "robot" if sitter.bot is None or (sitter.even and game is None) else f"robot_{strength_of(sitter.bot)}"

@@ -1,4 +1,4 @@
-"""The HTTP side: the page's files, and the WebSocket at /socket."""
+"""The HTTP side: the page's files, the WebSocket at /socket, and backups."""
 
 import asyncio
 import gzip
@@ -13,13 +13,13 @@ from aiohttp.http import HttpProcessingError
 from companion.config.model import Phones
 from companion.core.ports import BOX, TablePort
 from companion.language import LANGUAGES
-from companion.web import limits
+from companion.web import backups, limits
 from companion.web.connection import PhoneConnection
 from companion.web.door import Door, TurnedAway
 from companion.web.feed import as_message, encode
 from companion.web.files import Files
 from companion.web.guests import Guests
-from companion.web.keys import Keys
+from companion.web.keys import Keys, device_of
 from companion.web.messages import Goodbye, Hello, Message, read_message
 from companion.web.origins import Caller, identify
 
@@ -41,6 +41,8 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
         self.phones = Guests(table, keys, files)
         self._config = config
         self._table = table
+        self._keys = keys
+        self._backups = backups.Backups(table)
         self._files = files
         self._now = asyncio.get_running_loop().time
         self._door = Door(keys, self._now)
@@ -72,6 +74,8 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
         await self.shutdown(_CLOSING_SECONDS)
 
     async def _respond(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.method == "POST" and request.path in backups.PATHS:
+            return await self._carry_backup(request)
         if request.method not in ("GET", "HEAD"):
             return web.Response(status=405, text="Only GET is served.", headers={**self._headers, "Allow": "GET, HEAD"})
         if request.path == "/socket":
@@ -86,6 +90,20 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=file.packed, headers={**headers, "Content-Encoding": "gzip"})
         return web.Response(body=gzip.decompress(file.packed), headers=headers)
+
+    async def _carry_backup(self, request: web.BaseRequest) -> web.Response:
+        caller, token = (
+            identify(request.headers, request.remote or "", self._config),
+            request.headers.get("Authorization"),
+        )
+        admitted = caller and caller.in_room and token and token.isascii() and self._keys.is_token(token)
+        language = request.headers.get("Accept-Language", "")
+        response = await self._backups.respond(
+            request, device_of(token) if token and admitted else None, language if language in LANGUAGES else "en"
+        )
+        response.headers.update({**self._headers, "Cache-Control": "no-store"})
+        response.force_close()  # or a refused upload would still be read to its end
+        return response
 
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
         caller, transport = identify(request.headers, request.remote or "", self._config), request.transport

@@ -25,9 +25,18 @@ def companion(*arguments: str) -> str | None:
     """A command's output, or None if it fails. An emulated Python would take seconds to start for each."""
     from companion.cli import main
 
-    with redirect_stdout(io.StringIO()) as said, redirect_stderr(io.StringIO()):
+    said = io.BytesIO()
+    with redirect_stdout(io.TextIOWrapper(said, "utf-8", write_through=True)) as _kept, redirect_stderr(io.StringIO()):
         failed = main(list(arguments))
-    return None if failed else said.getvalue()
+    return None if failed else said.getvalue().decode()
+
+
+def panel() -> str:
+    """What the TV shows beside the choices, as JSON."""
+    from companion import link
+    from companion.core.wire import GetFrame
+
+    return json.dumps(link.ask(Path("/var/lib/companion"), GetFrame())["screen"]["asking"].get("panel"))
 
 
 def answer(line: bytes) -> dict[str, Any]:

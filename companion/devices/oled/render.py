@@ -78,7 +78,9 @@ def _draw_choice(sheet: Sheet, screen: Screen, asking: Asking, choice: Choice) -
         sheet.badge(HAND)
     left_out = _draw_header(sheet, screen, asking, choice)
     position = screen.play.summary if screen.play and asking.purpose == "turn" and not screen.sketch else None
-    details: Words = [asking.note, choice.reason, choice.detail, *_beside(asking, choice), position]
+    fresh = screen.play and asking.purpose == "turn" and asking.cursor == asking.prompt.cursor and not band
+    recap = screen.play.recap_line if screen.play and fresh else None
+    details: Words = [asking.note, choice.reason, choice.detail, recap, *_beside(asking, choice), position]
     if screen.shaking:
         details, left_out = [msg("Let go!")], []
     if band:
@@ -140,7 +142,7 @@ def _draw_sentence(sheet: Sheet, screen: Screen) -> None:
         return
     mover = play.players[play.waiting[0]] if play and len(play.waiting) == 1 else None
     lines: Words = [*screen.faults, screen.asking.note if screen.asking else None]
-    lines += [play.summary, *map(standing, play.players)] if play else []
+    lines += [play.recap_line, play.summary, *map(standing, play.players)] if play else []
     if screen.sketch and screen.sketch.width >= FULL_WIDTH:
         sheet.band(screen.sketch, LINE)
         _draw_footer(sheet, screen, [screen.headline, *lines], FOOTER)

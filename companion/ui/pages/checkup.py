@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple, get_args
 
-from companion.config.model import Chip, Config, Knob
+from companion.config.model import PHASES, Chip, Config, Knob
+from companion.config.store import changed, spelled
 from companion.core.controls import Button, Press, Signal, Turn
 from companion.core.panels import Reading
 from companion.core.text import Text, msg
@@ -23,6 +24,11 @@ class _Trial(NamedTuple):
     name: Text
     button: Button | None = None
     knob: int = 0
+    flipped: bool = False  # it is tried again as the other kind of button
+
+    @property
+    def switch(self) -> str:
+        return {"push": "knob1", "push2": "knob2"}.get(self.button or "", self.button or "")
 
 
 def begin(machine: Machine, scheduler: Scheduler, station: Station) -> None:
@@ -69,9 +75,14 @@ class Checkup:
             body = msg("Turn it slowly, exactly {clicks} clicks clockwise, and then wait.", clicks=CLICKS)
         else:
             title = msg("Press {control}", control=trial.name)
+            title = msg("Press {control} once more", control=trial.name) if trial.flipped else title
             body = msg("If nothing happens, wait {seconds} seconds.", seconds=SILENCE_SECONDS)
         page = menu(
-            f"check {len(self._trials)}", title, [], Reading(title, body, ("knob" if trial.knob else "box",)), "page"
+            f"check {len(self._trials)} {trial.flipped}",
+            title,
+            [],
+            Reading(title, body, ("knob" if trial.knob else "box",)),
+            "page",
         )
         page.capture = partial(self._hear, trial)
         return page
@@ -81,16 +92,31 @@ class Checkup:
             self._steps += signal.steps
             self._station.sound("tick")
             self._timeout.set(_KNOB_REST_SECONDS)
-        elif isinstance(signal, Press) and signal.down and signal.button == trial.button:
+        elif isinstance(signal, Press) and signal.button == trial.button:
+            if not signal.down:  # it is let go before it was pressed, so it is of the other kind
+                self._flip(trial)
             self._station.sound("choose")
             self._next()
+
+    def _flip(self, trial: _Trial) -> None:
+        """Takes a button that is low when pressed for one that is high, or the other way round."""
+        high = self._settings.get("high_when_pressed", self._was.high_when_pressed)
+        assert isinstance(high, tuple)
+        self._try({"high_when_pressed": tuple(sorted(set(high) ^ {trial.switch}))})
 
     def _time_is_up(self) -> None:
         trial = self._trials[0]
         knob = getattr(self._was, f"knob{trial.knob}", None)
         if knob and self._steps:
             self._judge_knob(trial, knob)
+        elif trial.button and not trial.flipped:  # a switch to 3.3 V is silent until its pin is pulled down
+            self._flip(trial)
+            self._trials[0] = trial._replace(flipped=True)
+            self._timeout.set(SILENCE_SECONDS)
+            return
         else:
+            if trial.flipped:
+                self._flip(trial)
             self._problems.append(msg("No signal from {control}.", control=trial.name))
         self._next()
 
@@ -101,6 +127,9 @@ class Checkup:
             self._try({f"knob{trial.knob}.reverse": not knob.reverse})
         if fitting != knob.steps_per_detent:
             self._try({f"knob{trial.knob}.steps_per_detent": fitting})
+        rest, assumed = self._machine.knob_rest(trial.knob), "high" if knob.rests == "auto" else knob.rests
+        if rest and (PHASES.index(rest) - PHASES.index(assumed)) % fitting:
+            self._try({f"knob{trial.knob}.rests": rest})
 
     def _next(self) -> None:
         self._trials.pop(0)
@@ -130,9 +159,9 @@ class Checkup:
             self._machine.reconfigure(settings, False)
 
     def _verdict(self) -> Page:
-        if self._was.oled and self._settings.get("oled.chip") == self._was.oled.chip:
-            del self._settings["oled.chip"]
-        found = tuple(f"{name}: {str(value).lower()}" for name, value in self._settings.items())
+        was = self._was
+        self._settings = {name: value for name, value in self._settings.items() if changed(was, {name: value}) != was}
+        found = tuple(f"{name}: {spelled(name, value)}" for name, value in self._settings.items())
         dead = len(self._problems)
         if self._problems:
             title, body = msg("Check the wiring"), self._problems[0]

@@ -1,6 +1,8 @@
 """The winner's screen."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from companion.core.panels import Podium
 from companion.core.text import msg
@@ -8,27 +10,44 @@ from companion.table import starting
 from companion.table.running_game import RunningGame
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages import review
+from companion.ui.pages import achievements, cup, review
+from companion.ui.pages.common import back, opener
 from companion.ui.pages.line_up import LineUp
 from companion.ui.players import play_on_show
 from companion.ui.station import Station
 
 
 def winner(table: Table, game: RunningGame, station: Station) -> Page:
-    match, play, moves_on = game.match, play_on_show(table), table.may_move_on(station.device)
+    match, play = game.match, play_on_show(table)
     assert play
-    items: list[Item | None]
-    if game.is_lesson:
-        items = [item("lobby", msg("Now for a real game"), partial(table.put_on, None), "play") if moves_on else None]
-    else:
-        line_up = LineUp(table, game.game, match.options, starting.next_order(table, game))
-        again = item("again", msg("Play again"), partial(line_up.start, station), "play")
-        items = [
-            again if moves_on and len(table.company) else None,
-            *review.review_items(table, station, game.id, match, game.sitters),
-            item("lobby", msg("Back to the lobby"), table.leave_game, "door") if moves_on else None,
-        ]
+    items = _after_practice(table, station) if game.is_practice else _after_a_game(table, game, station)
     verdict = match.verdict(game.names)
-    page = menu(f"winner {game.id}", verdict, items, Podium(verdict, play.players, match.winners, match.places), "page")
+    podium = Podium(verdict, play.players, match.winners, match.places, game.awards)
+    page = menu(f"winner {game.id}", verdict, items, podium, "page")
     page.person, page.guarded = "", True  # nobody's: the push that ended the game must not start the next
     return page
+
+
+def _after_practice(table: Table, station: Station) -> Iterator[Item | None]:
+    if table.may_move_on(station.device):
+        yield item("lobby", msg("Now for a real game"), partial(table.put_on, None), "play")
+
+
+def _after_a_game(table: Table, game: RunningGame, station: Station) -> Iterator[Item | None]:
+    order, moves_on = starting.next_order(table, game), table.may_move_on(station.device)
+    if table.honours.cups.open:
+        yield cup.cup_item(table, station, order)
+    if moves_on and len(table.company):
+        again = LineUp(table, game.game, game.match.options, order)
+        yield item("again", msg("Play again"), partial(again.start, station), "play")
+    if len(game.match.moves) == len(game.match.actions) > 0:
+        yield item("look_back", msg("Look back"), opener(station, partial(_look_back, table, game)), "signpost")
+    yield achievements.new_stickers_item(table, station, game)
+    if moves_on:
+        yield from islice(achievements.head_start_items(table, station, game.game), 1)
+        yield item("lobby", msg("Back to the lobby"), table.leave_game, "door")
+
+
+def _look_back(table: Table, game: RunningGame, station: Station) -> Page:
+    items = review.review_items(table, station, game.id, game.match, game.sitters)
+    return menu("look back", msg("Look back"), [*items, back(station)], layout="cards")

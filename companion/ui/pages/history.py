@@ -17,7 +17,7 @@ from companion.ui.page import Item, Page, item, menu
 from companion.ui.pages import profiles, review
 from companion.ui.pages.booklet import Booklet
 from companion.ui.pages.common import are_you_sure, back, closing, opener
-from companion.ui.players import players
+from companion.ui.players import players, renamed
 from companion.ui.station import Station
 
 _GAMES_A_PAGE = 12
@@ -69,16 +69,8 @@ def _title(table: Table, summary: Summary) -> Text:
     return msg("{game}, {date}", game=game.title if game else plain(summary.game), date=date)
 
 
-def _sitters(table: Table, summary: Summary) -> list[Sitter]:
-    """With the names that they have today."""
-    return [
-        msgspec.structs.replace(sitter, name=known.name) if (known := table.people.get(sitter.person)) else sitter
-        for sitter in summary.sitters
-    ]
-
-
 def _who(table: Table, summary: Summary) -> Text:
-    names = tuple(sitter.name for sitter in _sitters(table, summary))
+    names = tuple(sitter.name for sitter in renamed(table, summary.sitters))
     others = tuple(name for seat, name in enumerate(names) if seat not in summary.winners)
     if summary.winners and others:
         winners = tuple(names[seat] for seat in summary.winners)
@@ -101,7 +93,7 @@ def _progress(table: Table, summary: Summary) -> Text | None:
 
 
 def _open_game(table: Table, station: Station, summary: Summary) -> None:
-    game, sitters = table.games.get(summary.game), _sitters(table, summary)
+    game, sitters = table.games.get(summary.game), renamed(table, summary.sitters)
     match = match_of(table.saver.read(summary.id), table.games) if game and summary.finished else None
 
     def page(station: Station) -> Page | None:

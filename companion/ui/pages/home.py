@@ -2,9 +2,10 @@
 
 from companion.core.panels import Reading
 from companion.core.text import msg
+from companion.table.puzzle_game import PuzzleGame
 from companion.table.table import Table
 from companion.ui.page import Page, item, menu
-from companion.ui.pages import devices, finish, lobby, requests, turn
+from companion.ui.pages import devices, finish, lobby, puzzles, requests, turn
 from companion.ui.station import Station
 
 
@@ -14,9 +15,13 @@ def home(table: Table, station: Station) -> Page | None:
         return devices.claim_pad(table, station)
     if game is None:
         return lobby.who_is_here(table, station) if station.is_host else lobby.guest_lobby(table, station)
-    if game.match.over:
-        return finish.winner(table, game, station) if game.settled else None
-    return turn.turn(table, game, station)
+    if not game.is_over:
+        return turn.turn(table, game, station)
+    if not game.settled:
+        return None
+    return (
+        puzzles.outcome(table, game, station) if isinstance(game, PuzzleGame) else finish.winner(table, game, station)
+    )
 
 
 def interruption(table: Table, station: Station) -> Page | None:

@@ -11,7 +11,7 @@ from companion.table import seating
 from companion.table.company import MAX_COMPANY
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages import history, learning, main_menu, profiles, seats, settings
+from companion.ui.pages import achievements, cup, history, learning, main_menu, profiles, puzzles, seats, settings, wifi
 from companion.ui.pages.common import back, closing, opener
 from companion.ui.pages.line_up import LineUp
 from companion.ui.pages.tray import Tray
@@ -20,7 +20,7 @@ from companion.ui.station import Station
 
 
 def who_is_here(table: Table, station: Station) -> Page:
-    company = table.company
+    company, invitation = table.company, table.noticeboard.invitation
     nobody = None if len(company) else msg("First pick who is playing.")
     full = msg("The table is full.") if len(company) >= MAX_COMPANY else None
     items = [
@@ -30,6 +30,7 @@ def who_is_here(table: Table, station: Station) -> Page:
         item("add_bot", msg("Add a computer player"), company.add_computer, "robot", reason=full),
         item("seats", msg("Names and seats"), opener(station, partial(seats.company, table)), "people", reason=nobody),
         history.carry_on_item(table, station),
+        wifi.wifi_item(table, station, msg("Set up Wi-Fi")) if invitation is None or invitation.network else None,
         item("menu", msg("Menu"), opener(station, partial(main_menu.main_menu, table)), "gear"),
     ]  # fmt: skip
     return menu("who", msg("Who’s here?"), items, layout="faces", start="start" if len(company) else "")
@@ -96,6 +97,8 @@ def _which_game(table: Table, station: Station) -> Page | None:
     items = [
         *(_cover(table, station, game) for game in table.games.values()),
         item("options", msg("Options"), opener(station, partial(_options, table)), "star"),
+        cup.cup_item(table, station, table.company.sitters),
+        *puzzles.puzzle_items(table, station),
         item("learn", msg("Learn to play"), opener(station, partial(learning.what_to_learn, table)), "book"),
         item("tray", msg("Dice tray"), tray, "dice", msg("Just dice, for any game")),
         back(station),
@@ -122,8 +125,9 @@ def _options(table: Table, station: Station) -> Page:
             for option in game.options
             if option.applies(_seats(table, game))
         ]  # fmt: skip
+    even = achievements.head_start_items(table, station, table.plan.game)
     switches = [settings.switch_item(table.settings, name, "table") for name in ("real_dice", "symbols")]
-    return menu("options", msg("Options"), [*items, *switches, back(station, msg("Done"))])
+    return menu("options", msg("Options"), [*items, *even, *switches, back(station, msg("Done"))])
 
 
 def _seats(table: Table, game: Game) -> int:

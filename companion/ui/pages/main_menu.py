@@ -10,7 +10,20 @@ from companion.table import agreements, seating
 from companion.table.running_game import RunningGame
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages import browsing, checkup, devices, history, learning, profiles, requests, seats, settings, turn
+from companion.ui.pages import (
+    backup,
+    browsing,
+    checkup,
+    devices,
+    history,
+    learning,
+    profiles,
+    requests,
+    seats,
+    settings,
+    turn,
+    wifi,
+)
 from companion.ui.pages.common import are_you_sure, back, closing, opener, switch
 from companion.ui.station import Station
 
@@ -27,7 +40,7 @@ def toggle(table: Table, station: Station) -> None:
 
 def main_menu(table: Table, station: Station) -> Page:
     game = table.game
-    playing = game if game and not game.match.over else None
+    playing = game if game and not game.is_over else None
     learn = learning.how_to_play(game.game) if game else partial(learning.what_to_learn, table)
     items = [
         back(station, msg("Back to the game") if game else msg("Back to the lobby")),
@@ -41,7 +54,7 @@ def main_menu(table: Table, station: Station) -> Page:
 
 
 def _player_items(table: Table, game: RunningGame, station: Station) -> Iterator[Item]:
-    takes_part = table.takes_part(station.device) and not game.is_lesson
+    takes_part = table.takes_part(station.device) and not game.is_practice
     if takes_part and table.settings.now.hints:
         ask, reason = partial(turn.ask_for_hint, table, station), turn.why_no_hint(table, game, station)
         yield item("hint", msg("Hint"), ask, "bulb", reason=reason, group="play")
@@ -56,8 +69,8 @@ def _player_items(table: Table, game: RunningGame, station: Station) -> Iterator
 
 
 def _game_items(table: Table, game: RunningGame, station: Station) -> Iterator[Item]:
-    if game.is_lesson:
-        yield item("leave", msg("Stop the lesson"), partial(table.put_on, None), "door", group="table")
+    if game.is_practice:
+        yield item("leave", msg("Back to the lobby"), partial(table.put_on, None), "door", group="table")
         return
     yield item("seats", msg("Seats"), opener(station, partial(seats.in_game, table, game)), "people", group="table")
     if game.game.can_stop_early:
@@ -70,7 +83,7 @@ def _game_items(table: Table, game: RunningGame, station: Station) -> Iterator[I
     yield item("leave", msg("Leave the game"), opener(station, sure), "door", group="table")
 
 
-def _host_items(table: Table, station: Station) -> Iterator[Item]:
+def _host_items(table: Table, station: Station) -> Iterator[Item | None]:
     at_the_box = station.device == BOX
     begin_check = partial(checkup.begin, table.machine, table.services.scheduler, station)
     check = item(
@@ -82,6 +95,8 @@ def _host_items(table: Table, station: Station) -> Iterator[Item]:
     phones = opener(station, partial(devices.devices, table))
     yield item("devices", msg("Phones and pads"), phones, "phone", group="settings")
     yield history.history_item(table, station)
+    yield wifi.wifi_item(table, station)
+    yield backup.backup_item(station)
     if at_the_box and table.machine.power:
         yield item("power", msg("Switch off"), opener(station, partial(_power, table)), "power", group="power")
 

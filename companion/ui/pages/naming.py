@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.core.panels import Spelling
 from companion.core.seats import MAX_NAME_LENGTH, name_key, tidy_name
 from companion.core.text import msg, plain
 from companion.language import word
 from companion.ui.page import Page, item, menu
 from companion.ui.pages.common import back, closing, opener
+from companion.ui.pages.spelling import Keys, Speller
 from companion.ui.station import Station
 
 _FAMILY = (msg("Mum"), msg("Dad"), msg("Grandma"), msg("Grandpa"))
@@ -20,7 +20,6 @@ _ALPHABETS = (
     "АБВГДЕЁЖЗИІЙКЛМНОПРСТУФХЦЧШЩЫЬЭЮЯ",
     "1234567890",
 )
-_LETTERS_A_GROUP = 5
 _LIKELY_LETTERS = 6
 # Only to learn which letters follow which.
 _COMMON_NAMES = """
@@ -36,11 +35,11 @@ _COMMON_NAMES = """
 def choose_name(done: Callable[[str], None], taken: Sequence[str], station: Station) -> Page:
     """A phone types at once; a knob is first offered the names that need no spelling."""
     if not station.can.cursor:
-        return Speller(station, done, pages=1).page(station)
+        return Speller(_KEYS, partial(_spelled, done)).page(station)
     keys = {name_key(name) for name in taken}
     names = dict.fromkeys(name for label in _FAMILY if name_key(name := word(label, station.language)) not in keys)
     items = [
-        item("spell", msg("Spell a name"), opener(station, Speller(station, done, pages=2).page), "book"),
+        item("spell", msg("Spell a name"), opener(station, Speller(_KEYS, partial(_spelled, done), 2).page), "pencil"),
         *(item(f"name {name}", plain(name), closing(station, partial(done, name)), "people") for name in names),
         back(station),
     ]
@@ -57,58 +56,14 @@ def likely_letters(text: str) -> list[str]:
     return [letter.upper() for letter, _ in weights.most_common(_LIKELY_LETTERS)]
 
 
-class Speller:
-    """After each letter the cursor returns to the likeliest next ones, with Done one click to their left."""
+def _with_letter(text: str, letter: str) -> str:
+    begins_a_word = text[-1:] in ("", " ", "-")
+    return text + (letter if begins_a_word else letter.lower())
 
-    def __init__(self, station: Station, done: Callable[[str], None], pages: int) -> None:
-        self._station = station
-        self._done = done
-        self._pages = pages  # how many to close when it is done
-        self._text = ""
-        self._alphabet = 0
-        self._rests_on = ""
 
-    def page(self, station: Station) -> Page:
-        likely = [
-            item(f"likely {letter}", plain(letter), partial(self._pick, letter), group="likely")
-            for letter in (likely_letters(self._text) if self._alphabet == 0 else ())
-        ]
-        letters = [
-            item(f"letter {letter}", plain(letter), partial(self._pick, letter), group=str(index // _LETTERS_A_GROUP))
-            for index, letter in enumerate(_ALPHABETS[self._alphabet])
-        ]
-        empty = None if self._text else msg("Choose a letter first.")
-        items = [
-            *likely,
-            *letters,
-            item("space", msg("Space"), partial(self._type, " "), group="edit"),
-            item("more", msg("More letters"), self._next_alphabet, group="edit"),
-            item("rub", msg("Rub out"), partial(self._type, "\b", "rub"), "bin", group="edit", reason=empty),
-            back(station, msg("Cancel")),
-            item("done", msg("Done"), lambda: self._finish(self._text), "play", reason=empty, group="done"),
-        ]
-        id = f"spell {self._text}" if self._alphabet == 0 or self._rests_on else "spell"
-        page = menu(id, msg("Spell your name"), items, Spelling(self._text), "keys", self._rests_on)
-        page.letter, page.write = partial(self._type, rest_on="done"), self._finish  # so that Enter finishes typing
-        page.back = partial(self._type, "\b") if self._text else station.close
-        return page
+def _spelled(done: Callable[[str], None], text: str) -> None:
+    # Greek writes its s differently at the end of a word.
+    done(tidy_name(text[:-1] + "ς" if text.endswith("σ") else text))
 
-    def _pick(self, letter: str) -> None:
-        begins_a_word = self._text[-1:] in ("", " ", "-")
-        self._type(letter if begins_a_word else letter.lower())
 
-    def _type(self, letter: str, rest_on: str = "") -> None:
-        self._rests_on = rest_on
-        if letter == "\b":
-            self._text = self._text[:-1]
-        elif letter.isprintable():
-            self._text = (self._text + letter).lstrip()[:MAX_NAME_LENGTH]
-
-    def _next_alphabet(self) -> None:
-        self._alphabet, self._rests_on = (self._alphabet + 1) % len(_ALPHABETS), "more"
-
-    def _finish(self, text: str) -> None:
-        # Greek writes its s differently at the end of a word.
-        self._done(tidy_name(text[:-1] + "ς" if text.endswith("σ") else text))
-        for _ in range(self._pages):
-            self._station.close()
+_KEYS = Keys(msg("Spell your name"), _ALPHABETS, MAX_NAME_LENGTH, likely_letters, _with_letter)

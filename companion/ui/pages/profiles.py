@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from companion.core.panels import Player, Podium
 from companion.core.text import Text, msg, plain
-from companion.storage.people import ANIMALS, COLOURS, Profile
+from companion.storage.people import ANIMALS, COLOURS
 from companion.table import seating
 from companion.table.people import People
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages import naming
+from companion.ui.pages import achievements, naming
 from companion.ui.pages.common import are_you_sure, back, closing, opener, switch
 from companion.ui.station import Station
 
@@ -22,14 +21,14 @@ def profile_items(table: Table, station: Station, person: int) -> list[Item]:
         return []
     rename = partial(naming.choose_name, partial(seating.rename, table, person), people.names)
     head_start = item("head_start", msg("Head start"), opener(station, partial(_head_starts, table, person)),
-                      "piggy_bank", msg("A younger player begins ahead"),
+                      "scales", msg("A younger player begins ahead"),
                       value=_HEAD_STARTS[profile.head_start])  # fmt: skip
     return [
-        item("rename", msg("Name"), opener(station, rename), "book", msg("The animal, colour and wins stay"),
+        item("rename", msg("Name"), opener(station, rename), "pencil", msg("The animal, colour and wins stay"),
              value=plain(profile.name)),
         item("animal", msg("Animal"), opener(station, partial(_animals, people, person)), profile.animal,
              msg("Who you are on the board"), value=ANIMALS[profile.animal]),
-        item("colour", msg("Colour"), opener(station, partial(_colours, people, person)), "",
+        item("colour", msg("Colour"), opener(station, partial(_colours, table, person)), "",
              msg("The ring round your animal"), value=COLOURS[profile.colour], colour=profile.colour),
         *([head_start] if station.is_host else []),
         *help_items(people, person),
@@ -42,7 +41,7 @@ def help_items(people: People, person: int) -> list[Item]:
         return []
     return [
         switch("helper", msg("Helper"), profile.helper, partial(people.change, person, helper=not profile.helper),
-               "speaker", msg("Speaks on your turn, and shows big pictures")),
+               "helper", msg("Speaks on your turn, and shows big pictures")),
         switch("open_hand", msg("Cards in the open"), profile.open_hand,
                partial(people.change, person, open_hand=not profile.open_hand), "eye",
                msg("Your cards are on the TV, and you choose last")),
@@ -54,7 +53,7 @@ def own_item(table: Table, station: Station) -> Item | None:
     profile = table.people.get(table.owners.owner(station.device))
     if profile is None:
         return None
-    return item("me", msg("My name and animal"), opener(station, partial(_person, table, profile.id)), profile.animal)
+    return item("me", msg("My page"), opener(station, partial(_person, table, profile.id)), profile.animal)
 
 
 def everyone(table: Table, station: Station) -> Page:
@@ -80,8 +79,9 @@ def _person(table: Table, person: int, station: Station) -> Page | None:
     )
     seated = msg("{name} is at the table just now.", name=profile.name) if table.is_here(person) else None
     delete = item("delete", msg("Forget this person"), opener(station, sure), "bin", reason=seated)
-    items = [*profile_items(table, station, person), delete if station.is_host else None, back(station)]
-    return menu(f"person {person}", plain(profile.name), items, _portrait(profile))
+    items = [*achievements.person_items(table, station, profile), *profile_items(table, station, person)]
+    items += [delete if station.is_host else None, back(station)]
+    return menu(f"person {person}", plain(profile.name), items, achievements.portrait(table, profile))
 
 
 def _animals(people: People, person: int, station: Station) -> Page | None:
@@ -96,8 +96,8 @@ def _animals(people: People, person: int, station: Station) -> Page | None:
     return menu("animals", msg("Choose an animal"), [*items, back(station)], layout="faces", start=profile.animal)
 
 
-def _colours(people: People, person: int, station: Station) -> Page | None:
-    profile = people.get(person)
+def _colours(table: Table, person: int, station: Station) -> Page | None:
+    people, profile = table.people, table.people.get(person)
     if profile is None:
         return None
     items = [
@@ -105,7 +105,7 @@ def _colours(people: People, person: int, station: Station) -> Page | None:
              ticked=colour == profile.colour)
         for colour, label in COLOURS.items()
     ]  # fmt: skip
-    page = menu("colours", msg("Choose a colour"), items, _portrait(profile), start=profile.colour)
+    page = menu("colours", msg("Choose a colour"), items, achievements.portrait(table, profile), start=profile.colour)
     page.moved = lambda choice: people.change(person, colour=choice.key)
     return page
 
@@ -120,13 +120,10 @@ def _head_starts(table: Table, person: int, station: Station) -> Page | None:
         return msg("{game}: {head_start}", game=game.title, head_start=gets) if size and gets else None
 
     items = [
-        item(str(size), label, closing(station, partial(table.people.change, person, head_start=size)), "piggy_bank",
+        item(str(size), label, closing(station, partial(table.people.change, person, head_start=size)), "scales",
              detail(size), ticked=size == profile.head_start)
         for size, label in enumerate(_HEAD_STARTS)
     ]  # fmt: skip
-    return menu("head start", msg("Head start"), items, _portrait(profile), start=str(profile.head_start))
-
-
-def _portrait(profile: Profile) -> Podium:
-    player = Player(profile.name, profile.animal, profile.colour, sticker=profile.sticker)
-    return Podium(plain(profile.name), (player,), ())
+    return menu(
+        "head start", msg("Head start"), items, achievements.portrait(table, profile), start=str(profile.head_start)
+    )

@@ -1,4 +1,4 @@
-"""Looking back at a finished game: its pictures, and step by step."""
+"""Looking back at a finished game: its turning points, its pictures, and step by step."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,6 +10,7 @@ from companion.core.seats import Sitter
 from companion.core.text import Text, msg
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
+from companion.ui.pages import turning_points
 from companion.ui.pages.booklet import Booklet
 from companion.ui.players import position_on_show
 from companion.ui.station import Station
@@ -25,9 +26,13 @@ def review_items(table: Table, station: Station, id: int, match: Match, sitters:
         else:
             station.tell(msg("This game has no pictures."))
 
-    if not match.moves:
+    def replay() -> None:
+        station.open(turning_points.TurningPoints(table, id, match, sitters).page)
+
+    if len(match.moves) != len(match.actions) or not match.moves:
         return []
     return [
+        item("turning", turning_points.TITLE, replay, "signpost", msg("What swung the game: luck or a choice?")),
         item("pictures", msg("Pictures"), pictures, "chart"),
         item("steps", msg("Step by step"), lambda: station.open(Stepper(table, id, match, sitters).page), "knob"),
     ]

@@ -34,27 +34,27 @@ _IDLE_TIMES: dict[str | int, Text] = {
 _SETTINGS = {
     "pace": _Setting(msg("Pace"), "clock", msg("How long each event is shown"), _PACES),
     "hints": _Setting(msg("Hints"), "bulb", msg("Good moves on request, and warnings")),
-    "confirm": _Setting(msg("Confirm moves"), "play", msg("See what a move does before it counts")),
-    "coordinates": _Setting(msg("Coordinates"), "chart", msg("Letters and numbers round the pond")),
+    "confirm": _Setting(msg("Confirm moves"), "tick", msg("See what a move does before it counts")),
+    "coordinates": _Setting(msg("Coordinates"), "letters", msg("Letters and numbers round the pond")),
     "real_dice": _Setting(msg("Our own dice"), "dice", msg("Throw real dice, and enter them")),
-    "sound": _Setting(msg("Sound"), "speaker", msg("From the TV and the box")),
+    "sound": _Setting(msg("Sound"), "music", msg("From the TV and the box")),
     "volume": _Setting(
         msg("Volume"), "speaker", msg("How loud the TV plays"), {step: plain(step) for step in range(1, MAX_VOLUME + 1)}
     ),
     "pond": _Setting(msg("Pond sounds"), "duck", msg("Quiet water behind a game")),
-    "voice": _Setting(msg("Read aloud"), "speaker", msg("A voice reads the TV for everyone")),
-    "symbols": _Setting(msg("Colour-blind symbols"), "star", msg("A shape for each colour")),
-    "large_text": _Setting(msg("Larger text"), "book", msg("Bigger words, and fewer of them")),
-    "reduced_motion": _Setting(msg("Less motion"), "turtle", msg("Nothing flies or tumbles")),
+    "voice": _Setting(msg("Read aloud"), "speech", msg("A voice reads the TV for everyone")),
+    "symbols": _Setting(msg("Colour-blind symbols"), "palette", msg("A shape for each colour")),
+    "large_text": _Setting(msg("Larger text"), "capitals", msg("Bigger words, and fewer of them")),
+    "reduced_motion": _Setting(msg("Less motion"), "snail", msg("Nothing flies or tumbles")),
     "margin": _Setting(
-        msg("TV margin"), "gear", msg("For a TV that cuts off the edges"),
+        msg("TV margin"), "tv", msg("For a TV that cuts off the edges"),
         {share: msg("{share} %", share=share) for share in range(11)},
     ),
     "language": _Setting(
-        msg("Language"), "book", msg("For the TV and the box"), {code: plain(name) for code, name in LANGUAGES.items()}
+        msg("Language"), "globe", msg("For the TV and the box"), {code: plain(name) for code, name in LANGUAGES.items()}
     ),
     "tv_remote": _Setting(msg("TV remote"), "remote", msg("It works the table, and the table wakes the TV")),
-    "switch_off_minutes": _Setting(msg("Switch off by itself"), "power", msg("When nobody has played"), _IDLE_TIMES),
+    "switch_off_minutes": _Setting(msg("Switch off by itself"), "moon", msg("When nobody has played"), _IDLE_TIMES),
 }  # fmt: skip
 _GROUPS = {
     "play": ("pace", "hints", "confirm", "coordinates", "real_dice"),

@@ -72,7 +72,7 @@ def why_no_hint(table: Table, game: RunningGame, station: Station) -> Text | Non
 
 def ask_for_hint(table: Table, station: Station) -> None:
     game = table.game
-    if game is None or game.is_lesson or not table.settings.now.hints:
+    if game is None or game.is_practice or not table.settings.now.hints:
         return
     if reason := why_no_hint(table, game, station):
         station.tell(reason)

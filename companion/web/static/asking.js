@@ -3,6 +3,7 @@
 import { send } from "./link.js";
 import { shieldFromBounce, shieldFromTapping } from "./shield.js";
 import { change, preferences, redraw, tab, table } from "./store.js";
+import { transfers } from "./transfer.js";
 
 const BLANK = {
   action: null,
@@ -70,7 +71,9 @@ export function offer(choice, { staged, hinted }) {
 
 function pick(choice, event) {
   event.stopPropagation();
-  if (choice.opens) {
+  if (choice.transfer) {
+    transfers[choice.transfer]();
+  } else if (choice.opens) {
     shield(event);
     change({ opened: [...tab.opened, choice.key], staged: null, missed: null });
   } else if (choice.staged && preferences().confirm) {

@@ -8,7 +8,7 @@ import { change, tab, table } from "./store.js";
 
 const LEADING = ["play", "start", "next", "again"];
 const PINNED = ["page", "faces", "covers"]; // layouts whose buttons stay under the thumb
-const [LONGEST_NAME, LONGEST_PASSWORD] = [24, 64];
+const LONGEST_NAME = 24;
 
 function emblem({ picture: drawing, colour }) {
   if (drawing) return colour ? badge({ picture: drawing, colour }) : picture(drawing);
@@ -52,16 +52,16 @@ export function nameField(attributes, label = t("Name")) {
   return [h("label", { for: "name" }, label), h("input", { ...field, ...typing, ...attributes })];
 }
 
-function passwordField() {
+function passwordField(longest) {
   const type = tab.passwordShown ? "text" : "password";
-  const field = { type, maxlength: LONGEST_PASSWORD, autocapitalize: "none", autocorrect: "off", autocomplete: "off" };
+  const field = { type, maxlength: longest, autocapitalize: "none", autocorrect: "off", autocomplete: "off" };
   const onclick = () => change({ passwordShown: !tab.passwordShown });
   const show = { class: "switch", type: "button", role: "switch", "aria-checked": tab.passwordShown, onclick };
   return [nameField(field, t("Password")), h("button", show, picture("lock"), h("span", {}, t("Show it")), h("i", {}))];
 }
 
 /** A phone has a keyboard of its own, which takes the place of the grid of letters. */
-function speller(asked, { text, secret }) {
+function speller(asked, { text, secret, longest }) {
   const write = (event) => {
     event.preventDefault();
     change({ problem: "" });
@@ -71,7 +71,7 @@ function speller(asked, { text, secret }) {
   return h(
     "form",
     { class: "paper form", onsubmit: write },
-    secret ? passwordField() : nameField({ value: text }),
+    secret ? passwordField(longest) : nameField({ value: text, maxlength: longest }),
     h("p", { class: "problem", role: "alert" }, tab.problem),
     h("button", { class: "button primary" }, t("Done")),
     back && h("button", { class: "button", type: "button", ...offer(back, asked) }, back.label),

@@ -1,0 +1,92 @@
+"""What a person has earned: their record, the characters that they have beaten, their stickers, and a fair start."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.core.game import Game
+from companion.core.panels import Badge, Portrait, Reading
+from companion.core.seats import CHARACTERS, Sitter
+from companion.core.text import msg, plain
+from companion.storage.people import Profile
+from companion.table.running_game import RunningGame
+from companion.table.table import Table
+from companion.ui.page import Item, Page, item, menu
+from companion.ui.pages.booklet import Booklet
+from companion.ui.pages.common import are_you_sure, back, closing, opener
+from companion.ui.players import players
+from companion.ui.station import Station
+
+
+def portrait(table: Table, profile: Profile) -> Portrait:
+    career = table.honours.career(profile.id)
+    lines = []
+    for game in table.games.values():
+        if seats := [seat for result, seat in career.games if result.game == game.id]:
+            wins = sum(seat.won for seat in seats)
+            lines.append(msg("{game}: won {wins} of {played}", game=game.title, wins=wins, played=len(seats)))
+    if career.puzzles:
+        lines.append(msg("Puzzles solved: {count}", count=career.puzzles))
+    [player] = players(table, [Sitter(profile.name, person=profile.id)])
+    beaten = tuple(Badge(plain(CHARACTERS[level - 1]), f"robot_{level}") for level in career.beaten)
+    stickers = tuple(Badge(sticker.title, sticker.picture) for sticker in table.honours.stickers(profile.id))
+    return Portrait(player, tuple(lines), beaten, stickers)
+
+
+def person_items(table: Table, station: Station, profile: Profile) -> list[Item | None]:
+    worn = next((sticker for sticker in table.honours.stickers(profile.id) if sticker.id == profile.sticker), None)
+    wear = item("sticker", msg("Sticker"), opener(station, partial(_stickers, table, profile.id)),
+                worn.picture if worn else "medal", msg("For your animal to wear"),
+                value=worn.title if worn else msg("None"))  # fmt: skip
+    record = opener(station, partial(_record, table, profile.id))
+    return [
+        item("record", msg("Wins and stickers"), record, "trophy"),
+        wear if table.honours.stickers(profile.id) else None,
+    ]
+
+
+def new_stickers_item(table: Table, station: Station, game: RunningGame) -> Item | None:
+    pages = [
+        Reading(msg("A sticker for {name}", name=sitter.name),
+                msg("{sticker}: {detail}", sticker=sticker.title, detail=sticker.detail), (sticker.picture,))
+        for sitter in game.sitters
+        if sitter.person is not None and table.people.get(sitter.person)
+        for sticker in table.honours.stickers_from(sitter.person, game.id)
+    ]  # fmt: skip
+    title = msg("New stickers")
+    return item("stickers", title, opener(station, Booklet(title, pages).page), pages[0].pictures[0]) if pages else None
+
+
+def head_start_items(table: Table, station: Station, game: Game) -> Iterator[Item]:
+    """Offers the head starts that would make this game between the company more even."""
+    people = [profile for person in table.company.people if (profile := table.people.get(person))]
+    sizes = table.honours.suggested_head_starts(game, people)
+    for profile in (profile for profile in people if profile.id in sizes):
+        size = sizes[profile.id]
+        gets = (game.head_starts[size - 1] if game.head_starts else game.head_start) if size else None
+        title = msg("A head start for {name}?", name=profile.name) if size else msg("No more head start?")
+        body = gets or msg("{name} no longer needs one.", name=profile.name)
+        change = partial(table.people.change, profile.id, head_start=size)
+        sure = opener(station, are_you_sure(title, body, "scales", msg("Yes, please"), change))
+        yield item(f"even {profile.name}", msg("Even it up"), sure, "scales", title)
+
+
+def _record(table: Table, person: int, station: Station) -> Page | None:
+    profile = table.people.get(person)
+    return menu("record", plain(profile.name), [back(station)], portrait(table, profile), "page") if profile else None
+
+
+def _stickers(table: Table, person: int, station: Station) -> Page | None:
+    profile = table.people.get(person)
+    if profile is None:
+        return None
+
+    def wear(id: str) -> None:
+        table.people.change(person, sticker=id)
+
+    earned = [
+        item(f"wear {sticker.id}", sticker.title, closing(station, partial(wear, sticker.id)), sticker.picture,
+             sticker.detail, ticked=sticker.id == profile.sticker)
+        for sticker in table.honours.stickers(person)
+    ]  # fmt: skip
+    bare = item("wear nothing", msg("None"), closing(station, partial(wear, "")), profile.animal)
+    return menu("stickers", msg("Sticker"), [*earned, bare], portrait(table, profile), start=f"wear {profile.sticker}")

@@ -1,0 +1,1 @@
+"""Joining a Wi-Fi network and offering a hotspot, through NetworkManager."""
