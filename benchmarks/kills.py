@@ -46,13 +46,13 @@ class Tally:
         self.actions[id] = actions
 
 
-def kill_repeatedly(data: Path, kills: int, seed: int) -> Tally:
+def kill_repeatedly(data: Path, kills: int, seed: int, program: str = "companion") -> Tally:
     rng, tally = Random(seed), Tally()
     line_ups = itertools.cycle([["Ann", "Ben", "Cy"]] * 3 + [["Ann", "Ben", "bot:easy"]])
     records = (Record(game=game, seats=next(line_ups)) for game in itertools.cycle(GAMES))
     current = None
     for _ in range(kills):
-        with running_engine(data) as engine, watching(data) as shown:
+        with running_engine(data, program=program) as engine, watching(data) as shown:
             game = link.ask(data, wire.GetStatus())["game"]
             if current is not None and (game is None or game["id"] != current):
                 tally.faults.append(f"kill {tally.kills}: game {current} was not resumed")
@@ -75,7 +75,7 @@ def _play_until_killed(engine: Popen[str], data: Path, records: Iterator[Record]
                 if before and before["id"] == game["id"] and before["moves"] < game["moves"]:
                     killer.start()
                 before = game
-            if game is None or not game["waiting"] or game["moves"] > LONGEST_GAME:
+            if game is None or game["winners"] or game["moves"] > LONGEST_GAME:
                 link.ask(data, wire.Import(next(records)))
             else:
                 tally.extend(game["id"], link.ask(data, wire.Export(), Record).actions, "in play")
@@ -97,7 +97,7 @@ def _check_journal(data: Path, shown: dict[int, Any], tally: Tally) -> int | Non
             tally.extend(id, match.actions, "in the journal")
             if id in shown and not log_holds(match, shown[id]):
                 tally.faults.append(f"kill {tally.kills}: the TV showed more of game {id} than was saved")
-            if match.waiting == CHANCE:
+            if match.waiting == CHANCE and not match.game.presenter.throw(match.view(None), match.names):
                 tally.faults.append(f"kill {tally.kills}: game {id} was saved without its dice")
         current = journal.recall(CURRENT, int)
         return current if current and not journal.read(current).finished else None
@@ -106,9 +106,12 @@ def _check_journal(data: Path, shown: dict[int, Any], tally: Tally) -> int | Non
 @click.command(help=__doc__)
 @click.option("--kills", default=200, show_default=True)
 @click.option("--seed", default=1, show_default=True, help="For the moments and the presses, not the dice.")
-def main(kills: int, seed: int) -> None:
+@click.option("--stalls/--no-stalls", default=True, show_default=True, help="Syncs that take up to 3 s.")
+def main(kills: int, seed: int, stalls: bool) -> None:
     with TemporaryDirectory() as folder:
-        tally = kill_repeatedly(Path(folder) / "data", kills, seed)
+        tally = kill_repeatedly(
+            Path(folder) / "data", kills, seed, "tests.storage.slow_card" if stalls else "companion"
+        )
     actions = sum(map(len, tally.actions.values()))
     click.echo(
         f"{tally.kills} kills during {actions:,} actions of {len(tally.actions)} games: {len(tally.faults)} faults"

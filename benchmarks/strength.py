@@ -1,4 +1,4 @@
-"""Measures the computer players of every game against their targets, and prints a Markdown table.
+"""Measures every game's best and weakest computer player against fixed rivals, and prints a Markdown table.
 
 WORDS choose rows: `quackville` is all of one game's, and `ducks greedy` those that hold both words.
 """
@@ -17,7 +17,7 @@ from companion.bots.arena import DEFAULT_CAP, Lineup, play_games
 from companion.bots.standings import Standings, interval, tally
 from companion.games import GAMES
 
-QUACKVILLE, DUCKS, HICK_HACK = "quackville", "feed_the_ducks", "hick_hack"
+QUACKVILLE, DUCKS, HICK_HACK, BOXED = "quackville", "feed_the_ducks", "hick_hack", "hick_hack_boxed"
 PLANS = ("shops", "dairies", "carpenters", "spread")
 THREE_PLANS = 0.42
 ON_AVERAGE = {1: 0.77, 3: THREE_PLANS}  # by the number of plans at the table
@@ -41,20 +41,16 @@ ROWS = (
     *(Row(QUACKVILLE, f"hard {plan}", 200, 0.68) for plan in PLANS),
     *(Row(QUACKVILLE, f"hard {' '.join(three)}", 80, THREE_PLANS) for three in combinations(PLANS, 3)),
     Row(QUACKVILLE, "hard stalls", 240, 0.68),
-    Row(QUACKVILLE, "hard medium", 160, 0.70),
-    Row(QUACKVILLE, "medium easy", 400, 0.70),
-    Row(QUACKVILLE, "child easy", 1000, 0.50),
+    Row(QUACKVILLE, "child 1", 1000, 0.50, "beyond"),
     Row(DUCKS, "hard alphabeta", 100, 0.95),
     Row(DUCKS, "hard greedy greedy", 90, 1.6 / 3),
     Row(DUCKS, "hard greedy greedy greedy", 100, 1.6 / 4),
-    Row(DUCKS, "hard medium", 60, 0.70),
-    Row(DUCKS, "medium easy", 200, 0.70),
-    Row(DUCKS, "child easy", 400, 0.50),
+    Row(DUCKS, "child 1", 400, 0.50, "beyond"),
     Row(HICK_HACK, "hard fullest fullest fullest", 400, 0.36),
     Row(HICK_HACK, "hard random random random", 400, 0.50),
-    Row(HICK_HACK, "hard medium medium medium", 400, 0.25, "beyond"),
-    Row(HICK_HACK, "medium easy easy easy", 600, 0.25, "beyond"),
-    Row(HICK_HACK, "random easy", 1000, 0.50),
+    Row(HICK_HACK, "random 1", 1000, 0.50, "beyond"),
+    Row(BOXED, "hard richest richest richest", 400, 0.50),
+    Row(BOXED, "random 1", 1000, 0.50, "beyond"),
 )
 
 

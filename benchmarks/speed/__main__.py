@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-ROWS = ("knob", "bus", "roll", "frames", "idle", "memory", "start", "saves", "long")
+ROWS = ("pace", "knob", "bus", "roll", "frames", "idle", "memory", "start", "saves", "long")
 _MEASURE = "import sys; from benchmarks.speed.lines import print_row; print_row(*sys.argv[1:])"
 
 

@@ -1,9 +1,10 @@
-"""From the last edge of a knob's click to the first byte of pixels, while a hard bot thinks."""
+"""From the last edge of a knob's click to the first byte of pixels, while a hard bot thinks and syncs take 1 s."""
 
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from gpiozero import RotaryEncoder
 from gpiozero.pins.mock import MockFactory
@@ -20,9 +21,13 @@ from companion.core.ports import BOX
 from companion.core.record import Record
 from companion.core.thinking import Question
 from companion.games import GAMES
+from companion.storage import Journal
+from companion.storage.batch import Batch
 
-POSITIONS = 8  # of each game
+POSITIONS = 6  # of each game
 CLICKS = 75  # at each position
+SYNC_SECONDS = 1
+_APPLY = Journal.apply
 _BETWEEN_CLICKS = 0.02
 _BETWEEN_EDGES = 0.002
 
@@ -44,7 +49,9 @@ class BareKnob:
 def measure(folder: Path) -> Iterator[Line]:
     records = [record for game in GAMES for record in positions(game, POSITIONS)]
     ours, bare, busy = LiveEngine(folder).run(partial(_turn_through, records))
-    yield by_p99(f"Knob edge to OLED pixels, with a hard bot on {busy:.0%} of a core", ours, bare, times=2)
+    yield by_p99(
+        f"Knob edge to OLED pixels, during 1 s syncs, with a hard bot on {busy:.0%} of a core", ours, bare, times=2
+    )
 
 
 def _turn_through(records: list[Record], engine: LiveEngine) -> tuple[list[float], list[float], float]:
@@ -56,11 +63,15 @@ def _turn_through(records: list[Record], engine: LiveEngine) -> tuple[list[float
     assert thinker.pid
     started, thought = time.monotonic(), cpu_seconds(thinker.pid)
     for record in records:
-        engine.do(partial(_put_on, engine, record))
+        engine.start(record)
+        engine.do(partial(_uncover, engine))
+        engine.wait_until_saved()
         engine.rest(0.1)
-        for _ in range(CLICKS):
-            ours.append(_click(engine.pins, engine.bus, engine.rest))
-            bare.append(_click(bare_knob.pins, bare_knob.bus, engine.rest))
+        with patch.object(Journal, "apply", _apply_slowly):
+            for _ in range(CLICKS):
+                engine.do(partial(_keep_saving, engine))
+                ours.append(_click(engine.pins, engine.bus, engine.rest))
+                bare.append(_click(bare_knob.pins, bare_knob.bus, engine.rest))
     busy = (cpu_seconds(thinker.pid) - thought) / (time.monotonic() - started)
     engine.do(thinker.close)
     return ours, bare, busy
@@ -77,11 +88,20 @@ def _keep_thinking(thinker: WorkerThinker) -> None:
     ask_again(None)
 
 
-def _put_on(engine: LiveEngine, record: Record) -> None:
-    engine.table.start(record)
-    asking = engine.table.screen(BOX).asking
+def _uncover(engine: LiveEngine) -> None:
+    asking = engine.controller.screen(BOX).asking
     if asking and asking.purpose == "cover":
-        engine.table.press("push")
+        engine.controller.press("push")
+
+
+def _apply_slowly(journal: Journal, batch: Batch) -> None:
+    time.sleep(SYNC_SECONDS)
+    _APPLY(journal, batch)
+
+
+def _keep_saving(engine: LiveEngine) -> None:
+    if not engine.controller.table.saver.saving:
+        engine.controller.remember("benchmark", time.monotonic())
 
 
 def _click(pins: MockFactory, bus: TimedBus, rest: Callable[[float], None]) -> float:

@@ -34,14 +34,14 @@ def ms(seconds: float) -> str:
     return f"{seconds * 1000:.{2 if seconds < 0.01 else 1 if seconds < 0.1 else 0}f} ms"
 
 
-def by_p99(what: str, ours: Sequence[float], bare: Sequence[float], times: float, or_more: float = 0) -> Line:
-    """It holds within `times` the baseline, or `or_more` seconds above it."""
+def by_p99(what: str, ours: Sequence[float], bare: Sequence[float], times: float = 0, or_more: float = 0) -> Line:
+    """It holds within `times` the baseline, or else within `or_more` seconds above it."""
     tail, bare_tail = p99(ours), p99(bare)
     return Line(
         what,
         f"p99 {ms(tail)}, {tail / bare_tail:.1f}× (median {ms(median(ours))}, n={len(ours)})",
         f"p99 {ms(bare_tail)} (median {ms(median(bare))})",
-        f"{times:g}×" + (f" or {or_more * 1000:g} ms more" if or_more else ""),
+        f"{times:g}×" if times else f"{or_more * 1000:g} ms more",
         tail <= max(times * bare_tail, bare_tail + or_more),
     )
 

@@ -1,11 +1,10 @@
 """The whole engine in this process, on mock pins and a bus that notes the time. A second thread plays the hand."""
 
 import asyncio
-import socket
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,11 +15,14 @@ from luma.core.interface.serial import i2c
 
 from companion import link
 from companion.config.model import Config, Phones
+from companion.controller import Controller
 from companion.core import wire
+from companion.core.record import Record
 from companion.devices.box import Box, open_box
+from companion.engine.commands import saved
 from companion.engine.engine import Launch, run_engine
-from companion.engine.listener import listening
-from companion.table.table import Table
+from companion.engine.listener import Listener
+from companion.table import starting
 
 T = TypeVar("T")
 
@@ -60,7 +62,7 @@ class TimedBus:
 class LiveEngine:
     """`run` gives a script the running engine, with a TV's connection to its socket."""
 
-    table: Table
+    controller: Controller
     loop: asyncio.AbstractEventLoop
 
     def __init__(self, folder: Path) -> None:
@@ -69,7 +71,10 @@ class LiveEngine:
         self._launch = Launch(folder, CONFIG, folder / "config.yaml", seed=1, pace="instant", headless=True)
 
     def run(self, script: Callable[["LiveEngine"], T]) -> T:
-        with patch("companion.engine.wiring.open_box", self._open_box), listening(self._launch.data) as listener:
+        with (
+            patch("companion.engine.wiring.open_box", self._open_box),
+            closing(Listener(self._launch.data)) as listener,
+        ):
             return asyncio.run(self._run(script, listener))
 
     def do(self, task: Callable[[], T]) -> T:
@@ -79,6 +84,14 @@ class LiveEngine:
             return task()
 
         return asyncio.run_coroutine_threadsafe(call(), self.loop).result(PATIENCE_SECONDS)
+
+    def start(self, record: Record) -> None:
+        """Returns once the game is saved and on show."""
+        self.do(partial(self.controller.attempt, partial(starting.start_record, self.controller.table, record)))
+        self.wait_until_saved()
+
+    def wait_until_saved(self) -> None:
+        asyncio.run_coroutine_threadsafe(saved(self.controller), self.loop).result(PATIENCE_SECONDS)
 
     def drive(self, pin: int, closed: bool) -> None:
         self.pins.pin(pin).drive_low() if closed else self.pins.pin(pin).drive_high()
@@ -90,7 +103,7 @@ class LiveEngine:
             while self.tv.recv(1 << 20):
                 pass
 
-    async def _run(self, script: Callable[["LiveEngine"], T], listener: socket.socket) -> T:
+    async def _run(self, script: Callable[["LiveEngine"], T], listener: Listener) -> T:
         self.loop, ready = asyncio.get_running_loop(), asyncio.Event()
         with patch("companion.engine.systemd.notify", lambda message: ready.set()):
             engine = asyncio.create_task(run_engine(self._launch, listener))
@@ -104,6 +117,6 @@ class LiveEngine:
             engine.cancel()
             await asyncio.wait([engine])
 
-    def _open_box(self, config: Config, table: Table, *rest: Any) -> Box:
-        self.table = table
-        return open_box(config, table, rest[0], rest[1], self.pins, self.bus.serial)
+    def _open_box(self, config: Config, controller: Controller, *rest: Any) -> Box:
+        self.controller = controller
+        return open_box(config, controller, rest[0], rest[1], self.pins, self.bus.serial)

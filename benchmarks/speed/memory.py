@@ -41,7 +41,7 @@ def _with_a_hard_bot(record: Record) -> Record:
 
 async def _watch(data: Path, records: list[Record], engine: int, display: int) -> list[list[float]]:
     looks = []
-    async with phones(data, NAMES):
+    async with phones(data, NAMES[:5]):
         for record in records:
             link.ask(data, wire.Import(record))
             for _ in range(SECONDS * _LOOKS_A_SECOND):

@@ -14,7 +14,7 @@ def time_choice(rig: Rig, key: str) -> float:
     rig.point_at(key)
     started = time.perf_counter()
     rig.press("push")
-    render(rig.screen(BOX))
+    render(rig.screen(BOX), games=rig.table.games)
     encoder("en").encode(rig.tv())
     return time.perf_counter() - started
 

@@ -12,7 +12,7 @@ from companion.core.rules import CHANCE
 from companion.core.thinking import Budget
 from companion.games import GAMES
 
-NAMES = ("Ann", "Ben", "Cleo", "Grandpa", "Zoë")
+NAMES = ("Ann", "Ben", "Cleo", "Grandpa", "Zoë", "Dan")
 _LONGEST = 600
 
 Policy = Callable[[Match, int, Random], str]

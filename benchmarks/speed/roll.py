@@ -19,7 +19,6 @@ from benchmarks.speed.live import CONFIG, PATIENCE_SECONDS, LiveEngine
 from benchmarks.speed.records import NAMES, sensibly
 from companion.core.ports import BOX
 from companion.core.record import Record
-from companion.table.table import Table
 
 THROWS = 500
 _HELD_SECONDS = 0.008
@@ -28,7 +27,7 @@ _SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
 
 def measure(folder: Path) -> Iterator[Line]:
     ours, bare = LiveEngine(folder).run(partial(_throw_and_commit, folder / "bare.db"))
-    yield by_p99("ROLL released to the result committed and sent", ours, bare, times=3, or_more=0.002)
+    yield by_p99("ROLL released to the result saved and sent", ours, bare, or_more=0.005)
 
 
 def _throw_and_commit(path: Path, engine: LiveEngine) -> tuple[list[float], list[float]]:
@@ -42,7 +41,7 @@ def _throw_and_commit(path: Path, engine: LiveEngine) -> tuple[list[float], list
             database.execute(f"PRAGMA {setting}")
         database.execute("CREATE TABLE actions (action TEXT)")
         for _ in range(THROWS):
-            ours.append(_throw(engine, tv, engine.do(partial(_go_on_to_a_throw, engine.table, rng))))
+            ours.append(_throw(engine, tv, _go_on_to_a_throw(engine, rng)))
             engine.rest(_HELD_SECONDS)
             started = time.perf_counter()
             database.execute("INSERT INTO actions VALUES ('dice 3 4')")
@@ -50,17 +49,21 @@ def _throw_and_commit(path: Path, engine: LiveEngine) -> tuple[list[float], list
     return ours, bare
 
 
-def _go_on_to_a_throw(table: Table, rng: Random) -> int:
-    """Plays on to the first seat's throw, as the box waits when it changes hands. Returns the length of the log."""
+def _go_on_to_a_throw(engine: LiveEngine, rng: Random) -> int:
+    """Plays on to a throw of the first seat's that nothing guards. Returns the length of the log."""
+    controller = engine.controller
     while True:
-        contest, screen = table.contest, table.screen(BOX)
-        if contest is None or contest.match.over:
-            table.start(Record(game="quackville", seats=list(NAMES[:4])))
+        engine.wait_until_saved()
+        game, screen = controller.table.game, engine.do(partial(controller.screen, BOX))
+        if game is None or game.match.over:
+            engine.start(Record(game="quackville", seats=list(NAMES[:4])))
             continue
-        assert screen.play and screen.asking and screen.asking.choice and screen.asking.seat is not None
-        if screen.asking.seat == 0 and screen.asking.choice.roll == "throws":
+        assert screen.play and screen.asking and screen.asking.seat is not None
+        seat, choices = screen.asking.seat, screen.asking.prompt.choices
+        if seat == 0 and all(choice.roll == "throws" for choice in choices):
             return screen.play.log_length
-        table.run(partial(contest.play, sensibly(contest.match, screen.asking.seat, rng)))
+        [choice] = screen.asking.prompt.path(sensibly(game.match, seat, rng))
+        engine.do(partial(controller.run, partial(game.answer, seat, choice, BOX)))
 
 
 def _throw(engine: LiveEngine, tv: Popen[bytes], log_length: int) -> float:

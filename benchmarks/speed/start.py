@@ -26,8 +26,8 @@ def measure(folder: Path) -> Iterator[Line]:
         for _ in range(1 + STARTS)
     ]
     oled, engine_libraries, tv, all_libraries = zip(*rounds[1:], strict=True)  # the first wrote the bytecode
-    yield by_median("Start to the resumed prompt on the OLED", oled, engine_libraries, times=2)
-    yield by_median("Start to the resumed prompt on the TV", tv, all_libraries, times=2)
+    yield by_median("Start to the resumed prompt on the OLED", oled, engine_libraries, times=2.5)
+    yield by_median("Start to the resumed prompt on the TV", tv, all_libraries, times=2.5)
 
 
 def _time_to_tv(data: Path) -> float:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -173,3 +174,34 @@ def test_a_mistake_gets_one_clear_line(place, words, complaint):
     assert said.count("\n") == 1
     assert complaint in said
     assert not place.data.exists()
+
+
+def test_a_removed_data_folder_is_put_back_with_the_game_and_the_socket(place):
+    with place.engine(*QUACKVILLE):
+        place.run("press", "roll")
+        record = place.run("export")[1]
+        with link.connect(place.data) as connection, connection.makefile("rb") as frames:
+            link.send(connection, wire.Watch())
+            frames.readline()
+            shutil.rmtree(place.data)
+            assert any(b"About your saved games" in frame for frame in frames)
+        assert place.status()["game"]["moves"] == 2
+        assert "already running" in place.run("run", "--headless")[2]
+    assert place.run("export")[1] == record
+
+
+def test_a_running_table_is_backed_up_and_restored(place, tmp_path):
+    with place.engine(*QUACKVILLE):
+        assert place.run("backup", str(tmp_path / "b"))[0] == 0
+        place.run("press", "roll")
+        with link.connect(place.data) as old_table:
+            assert place.run("restore", str(tmp_path / "b"), "--yes")[0] == 0
+            assert old_table.recv(1) == b""
+        assert place.status()["game"]["moves"] == 0
+        place.run("press", "roll")
+        assert place.status()["game"]["moves"] == 2
+
+
+def test_an_empty_watchdog_setting_is_no_watchdog(place):
+    with place.engine(WATCHDOG_USEC=""):
+        assert place.status()["prompt"]

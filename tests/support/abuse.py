@@ -1,4 +1,4 @@
-"""A child leans on every button: random input through mock pins, ptys and WebSockets, on a clock that skips ahead."""
+"""A child leans on every button: random input from every device, with a card that stalls and a clock that skips."""
 
 import asyncio
 import json
@@ -11,7 +11,7 @@ from random import Random
 import aiohttp
 
 from companion.config.model import Pads, Phones
-from companion.core.controls import Point
+from companion.core.controls import Point, Press, Turn
 from companion.devices.pads.hub import open_pads
 from companion.devices.pads.protocol import VERSION, frame
 from companion.language import encoder
@@ -158,6 +158,44 @@ class _Complaints(logging.Handler):
         self.records.append(self.format(record))
 
 
+def _watch_presses(rig, seen):
+    """Fails if a press makes a move although it happened before the prompt that it met was on show."""
+    controller, signal, shown = rig.controller, rig.controller.signal, {}
+
+    def note_prompts():
+        for station in controller.stations:
+            if shown.get(station.device, ("",))[0] != station.ticket:
+                shown[station.device] = station.ticket, rig.clock.time()
+
+    def checked(device, what, at=None):
+        game, (ticket, since) = rig.table.game, shown.get(controller.stations[device].device, ("", 0))
+        moves, is_shown = game and len(game.match.actions), ticket == controller.stations[device].ticket
+        page = controller.stations[device].page
+        signal(device, what, at)
+        if isinstance(what, Press) and what.down and at is not None and page and page.purpose != "menu":
+            early = at < since - 0.02 or not is_shown
+            seen["presses from before their prompt"] += early
+            assert not (early and game and len(game.match.actions) > moves), f"{what} answered a later prompt"
+
+    controller.subscribe(note_prompts)
+    controller.signal = checked
+
+
+def _work_a_gamepad(rig, rng):
+    """Its signals come late, as through a busy display."""
+    device, controller = f"gamepad:{rng.randrange(2)}", rig.controller
+    if device not in rig.table.owners.connected:
+        controller.connect(device)
+    elif rng.random() < 0.02:
+        controller.disconnect(device)
+    elif rng.random() < 0.4:
+        controller.signal(device, Turn(rng.choice([1, 2]), rng.choice([-1, 1])))
+    else:
+        button, at = rng.choice(["push", "push", "roll", "back"]), rig.clock.time() - rng.choice([0, 0, 1, 3])
+        for down in (True, False):
+            controller.signal(device, Press(button, down), at)
+
+
 async def _abuse(data, inputs, seed, every, report):
     loop, rng, seen = asyncio.get_running_loop(), Random(seed), Counter()
     rig = Rig(data, pace="brisk", seed=seed, clock=loop, forgiving=True)
@@ -166,6 +204,8 @@ async def _abuse(data, inputs, seed, every, report):
         complaints = _Complaints()
         logging.getLogger().addHandler(complaints)
         stack.callback(logging.getLogger().removeHandler, complaints)
+        rig.sync_seconds = stalling = lambda: rng.uniform(0.2, 3) if rng.random() < 0.05 else 0
+        _watch_presses(rig, seen)
         box = stack.enter_context(MockBox(rig))
         pads = [Pad(number, rng) for number in range(1, 4)]
         stack.callback(lambda: [pad.pty.close() for pad in pads])
@@ -177,7 +217,7 @@ async def _abuse(data, inputs, seed, every, report):
         for phone in phones:
             stack.push_async_callback(phone.close)
         for count in range(1, inputs + 1):
-            await _one_input(rng, box, pads, phones)
+            await _one_input(rig, rng, box, pads, phones)
             loop.advance(700 if rng.random() < 0.0002 else rng.choice([0.01, 0.1, 0.3, 0.9]))
             await asyncio.sleep(0)  # lets the loop run once; it waits for nothing
             tv = rig.tv()
@@ -188,19 +228,30 @@ async def _abuse(data, inputs, seed, every, report):
             if count % every == 0:
                 for pin in box.pins.pins.values():
                     pin.clear_states()  # a mock pin keeps every edge, which would look like a leak
+                await _let_the_card_catch_up(rig)
                 find_the_way_home(rig)
                 rig.table.plan.choose_game(list(rig.table.games.values())[count // every % len(rig.table.games)])
                 with suppress(LookupError):  # a button that is still held may have moved the lobby on
                     rig.choose(*rig.keys()[: not len(rig.table.company)], "start", rig.table.plan.game.id)
+                rig.sync_seconds = stalling
                 report(count)
         seen["finished games"] = len(rig.journal.summaries(True, 10**6))
     return seen
 
 
-async def _one_input(rng, box, pads, phones):
+async def _let_the_card_catch_up(rig):
+    rig.sync_seconds = lambda: 0
+    while rig.table.saver.saving:
+        rig.clock.advance(1)
+        await asyncio.sleep(0)
+
+
+async def _one_input(rig, rng, box, pads, phones):
     source = rng.random()
-    if source < 0.5:
+    if source < 0.42:
         lean_on(box, rng)
+    elif source < 0.52:
+        _work_a_gamepad(rig, rng)
     elif source < 0.75:
         rng.choice(pads).act()
     else:

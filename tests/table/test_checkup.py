@@ -2,8 +2,9 @@
 
 import pytest
 
+from companion.config.load import load_config
 from companion.config.model import Config, Knob
-from companion.config.store import changed
+from companion.config.store import changed, store_settings
 from companion.devices.oled.render import render
 from companion.rehearsal.rig import Rig
 from companion.table.machine import Machine
@@ -75,4 +76,39 @@ def test_a_dead_control_is_named():
         box.press("push")
         box.press("push")
         box.wait(SILENCE_SECONDS)
+        assert title(rig) == "Press ROLL once more"
+        box.wait(SILENCE_SECONDS)
     assert str(rig.tv().asking.panel.body) == "No signal from ROLL."
+
+
+def test_it_finds_a_knob_that_rests_low_and_a_touch_pad_and_the_file_keeps_both(tmp_path):
+    config = changed(SMALLEST, {"oled": None})
+    rig, box, stored = begin(config)
+    with box:
+        rig.table.machine.knob_rest = box.box.knob_rest
+        a, b, roll = (box.pins.pin(number) for number in (17, 27, 5))
+        for edge in (a.drive_low, b.drive_low, *[a.drive_high, b.drive_high, a.drive_low, b.drive_low] * CLICKS):
+            edge()
+        roll.drive_low()
+        box.wait(0)
+        box.wait(3)
+        box.press("push")
+        roll.drive_high()
+        box.wait(0.1)
+        rig.choose("store")
+    assert stored == {"knob1.rests": "low", "high_when_pressed": ("roll",)}
+    store_settings(tmp_path / "config.yaml", stored)
+    assert load_config(tmp_path / "config.yaml") == changed(Config(), stored)
+
+
+def test_a_switch_to_3_3_volts_is_found_at_the_second_try():
+    rig, box, stored = begin(changed(SMALLEST, {"oled": None}))
+    with box:
+        box.turn(CLICKS)
+        box.wait(3)
+        box.press("push")
+        box.wait(SILENCE_SECONDS)
+        assert rig.table.machine.config.high_when_pressed == ("roll",)
+        rig.press("roll")
+        rig.choose("store")
+    assert stored == {"high_when_pressed": ("roll",)}

@@ -1,5 +1,7 @@
 """Leads one phone through every layout, panel and sheet of the shell, stopping at each."""
 
+from random import Random
+
 from companion.config.model import Phones
 
 FAR = Phones(port=0, address="127.0.0.1", public_url="https://table.example.org")
@@ -54,7 +56,15 @@ def _game(room, phone):
     yield "log"
     phone.page.keyboard.press("Escape")
     yield "podium"
-    phone.tap("pictures")
+    phone.tap("stickers")
+    yield "a sticker"
+    phone.tap("back", "look_back")
+    yield "look back"
+    phone.tap("turning")
+    room.advance(1)
+    phone.tap("next")
+    yield "turning point"
+    phone.tap("back", "pictures")
     yield "lines"
     phone.tap("next")
     yield "columns"
@@ -62,12 +72,21 @@ def _game(room, phone):
     yield "bars"
     phone.tap("back", "steps", "next")
     yield "step by step"
-    phone.tap("back", "lobby", "menu", "history", "fame")
+    phone.tap("back", "back", "lobby", "menu", "history", "fame")
     yield "ranking"
+    phone.tap("back", "people", "person Annemarie")
+    yield "a person"
+    phone.tap("back", "back", "back", "back", "start", "cup", "pick hick_hack")
+    yield "cup"
+    phone.tap("back", "puzzles feed_the_ducks", "solver Annemarie")
+    yield "puzzles"
+    phone.tap("puzzle 1")
+    yield "a puzzle"
 
 
 def _play_to_the_end(rig):
-    for seat in (0, 1):
-        rig.controller.run(lambda seat=seat: rig.game.give_seat(seat, "easy"))
-    rig.clock.advance(60)
+    rig.controller.run(lambda: rig.game.give_seat(1, "easy"))
+    device, rng = rig.table.owners.device_of(rig.game.sitters[0].person), Random(1)
+    while rig.wait_for_prompt(device) and not rig.match.over:
+        rig.answer(device, rig.wanted_key(rng, device))
     assert rig.match.over

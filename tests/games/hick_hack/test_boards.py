@@ -15,7 +15,7 @@ def test_every_beat_moves_and_no_text_is_cut(size):
     rig, camera, kinds = Rig(pace="relaxed"), Camera(GAMES, size), []
     rig.prefer(large_text=size == (1280, 720))
     for screen in beats(rig):
-        during, after = camera.take(screen, 0.15), camera.take(screen)
+        during, after = camera.take(screen, 0.05), camera.take(screen)
         assert during.flaws == after.flaws == []
         assert during.surface.get_buffer().raw != after.surface.get_buffer().raw, screen.play.beat.event
         assert not after.moving

@@ -79,14 +79,18 @@ def test_real_dice_are_entered_by_each_duellist():
     rig.prefer(real_dice=True, confirm=False)
     quarrel(rig)
     rig.choose("fight", "6", "1")
-    assert (rig.match.actions[-1], rig.match.state.corn[0]) == ("duel 6 1", (3, 1))
+    assert (rig.match.actions[-1], rig.match.state.corn[0]) == ("duel 6 1", (1, 3))
 
 
 def test_every_hint_has_a_short_reason():
     for match in random_play(new_match(GAME, 3), seed=4):
         for seat in match.waiting_seats:
             for action in match.rules.legal(match.state, seat)[:3]:
-                assert 10 < len(str(GAME.presenter.reason(match.view(seat), seat, action, NAMES))) <= 120
+                assert (
+                    10
+                    < len(str(GAME.presenter.reason(match.view(seat), seat, action, NAMES)))
+                    <= 80 * len(action.split()[2:] or [action])
+                )
 
 
 def test_hard_takes_far_more_than_its_share_from_those_who_go_for_the_richest_yard():

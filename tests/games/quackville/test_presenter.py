@@ -141,7 +141,7 @@ def test_an_average_turn_takes_under_eight_seconds_to_watch():
 
 
 def test_a_helper_offers_three_cards_that_earn_and_the_piggy_bank_with_the_market_one_step_away():
-    match = play([town(6), town()], *throw(5))
+    match = play([town(3), town()], *throw(5))
     asked = PRESENTER.simple_prompt(match.state, 0, NAMES)
     save, *cards, market = asked.choices
     assert (save.picture, len(cards), asked.cursor, asked.simple) == ("piggy_bank", 3, 1, True)

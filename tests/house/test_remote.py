@@ -1,0 +1,74 @@
+"""The TV's remote, with a script in cec-ctl's place that says what the real one said on the kernel's simulation."""
+
+import asyncio
+import os
+
+from companion.devices.remote import Remote
+from companion.rehearsal.rig import Rig
+from tests.support.table import at_the_market
+
+CEC_CTL = """#!/bin/sh
+cd "$(dirname "$0")"
+case "$*" in
+*--wait-for-msgs*) exec cat heard ;;
+*--playback*) echo "Logical Address Mask : 0x0010" ;;
+*--*--*) echo "$*" >sent ;;
+*) echo "	Physical Address           : 2.0.0.0" ;;
+esac
+"""
+PRESSED = "Received from TV to Playback Device 1 (0 to 4): USER_CONTROL_PRESSED (0x44):\n\tui-cmd: {}\n"
+RELEASED = "Received from TV to Playback Device 1 (0 to 4): USER_CONTROL_RELEASED (0x45)\n"
+
+
+def with_remote(tmp_path, monkeypatch, script):
+    (tmp_path / "cec-ctl").write_text(CEC_CTL)
+    (tmp_path / "cec-ctl").chmod(0o755)
+    (tmp_path / "cec0").touch()
+    for pipe in ("heard", "sent"):
+        os.mkfifo(tmp_path / pipe)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+
+    async def run():
+        rig = Rig(clock=asyncio.get_running_loop())
+        remote = Remote(tmp_path / "cec0", rig.controller, lambda: rig.table.atmosphere.wakings)
+        try:
+            await asyncio.wait_for(script(rig), 30)
+        finally:
+            remote.close()
+
+    asyncio.run(run())
+
+
+async def until(rig, holds):
+    changed = asyncio.Event()
+    rig.controller.subscribe(changed.set)
+    while not holds():
+        await changed.wait()
+        changed.clear()
+
+
+def test_arrows_and_ok_buy_a_card_and_a_held_ok_is_one_press(tmp_path, monkeypatch):
+    async def script(rig):
+        at_the_market(rig)
+        rig.table.atmosphere.wakings = 0
+        keys = [PRESSED.format("right (0x04)"), RELEASED, *[PRESSED.format("select (0x00)")] * 3, RELEASED]
+        await asyncio.to_thread((tmp_path / "heard").write_text, "".join([*keys, PRESSED.format("f1-blue (0x71)")]))
+        await until(rig, lambda: "settings" in rig.keys())
+        assert rig.match.actions[2:] == ["buy reed_bed"]
+        for _ in range(2):
+            await asyncio.to_thread((tmp_path / "sent").read_text)
+
+    with_remote(tmp_path, monkeypatch, script)
+
+
+def test_the_first_touch_turns_the_tv_on_and_to_the_table_and_the_setting_lets_go_of_the_bus(tmp_path, monkeypatch):
+    async def script(rig):
+        rig.press("right")
+        sent = ""
+        while "--active-source" not in sent:
+            sent += await asyncio.to_thread((tmp_path / "sent").read_text)
+        assert sent.index("--to 0 --image-view-on") < sent.index("--active-source phys-addr=2.0.0.0")
+        rig.prefer(tv_remote=False)
+        assert (await asyncio.to_thread((tmp_path / "sent").read_text)).endswith("--clear\n")
+
+    with_remote(tmp_path, monkeypatch, script)
