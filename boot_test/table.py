@@ -41,9 +41,9 @@ class Table:
     def actions(self) -> list[str]:
         return list(json.loads(self.machine.call("companion", "export", "--json"))["actions"])
 
-    def set_up(self, *actions: str) -> None:
-        """Puts a game of Quackville between Ann and Ben on the table, after these actions."""
-        record = json.dumps({"game": "quackville", "seats": ["Ann", "Ben"], "actions": actions})
+    def set_up(self, *actions: str, first: str = "Ann") -> None:
+        """Puts a game of Quackville for two on the table, after these actions."""
+        record = json.dumps({"game": "quackville", "seats": [first, "Ben"], "actions": actions})
         self.machine.shell(f"echo {shlex.quote(record)} >/tmp/game.json")
         self.status()
         expect(self.machine.call("companion", "import", "/tmp/game.json"), "The game could not be imported.")

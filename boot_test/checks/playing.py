@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 from boot_test.bench import Bench
+from boot_test.checks.starting import alike, snapshot
 from boot_test.host import Failure
 from boot_test.machine import PATIENCE_SECONDS, wait_for
 from boot_test.table import PIEZO, PUSH, ROLL, ROLL_LED, Table, expect
@@ -24,6 +25,9 @@ def play(bench: Bench) -> str:
     table.photograph("roll")
     table.press(ROLL)
     wait_for("the market", lambda: any((it["action"] or "").startswith("buy ") for it in table.prompt()["choices"]))
+    upper = 0, 0, 128, 44  # the line beneath scrolls
+    wanted = snapshot(machine)[1].crop(upper)
+    wait_for("the market on the OLED", lambda: alike(machine.oled().crop(upper), wanted), 60)
     table.photograph("market")
     bought = table.buy()
     expect(bought in table.actions(), f"“{bought}” is not in the record: {table.actions()}")
@@ -47,7 +51,7 @@ def _start_quackville(table: Table) -> None:
 def phone(bench: Bench) -> str:
     """A phone's page joins over its socket, and moves."""
     table = bench.table()
-    table.set_up("roll 1", "dice 2")
+    table.set_up("roll 1", "dice 2", first="Cy")  # not Ann, as the seat goes on waiting for this phone
     invite = urlsplit(wait_for("an invitation", lambda: table.status()["invite"]))
     if not (browser := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise Failure("This check needs Chromium. Run: sudo apt install chromium")
@@ -57,7 +61,7 @@ def phone(bench: Bench) -> str:
         page.set_viewport_size({"width": 390, "height": 664})
         page.set_default_timeout(PATIENCE_SECONDS * 200)
         page.goto(invite._replace(netloc=f"127.0.0.1:{table.machine.phone_port}").geturl())
-        page.get_by_label("Name").fill("Ann")
+        page.get_by_label("Name").fill("Cy")
         page.get_by_role("button", name="Join", exact=True).click()
         card = page.locator('[data-action="buy duck_farm"]').first
         card.wait_for()

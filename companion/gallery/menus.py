@@ -8,7 +8,7 @@ from contextlib import closing
 from companion.core.panels import Chart, Reading
 from companion.core.screen import Asking, Screen
 from companion.gallery.shots import Shot, shot
-from companion.rehearsal.rig import Rig
+from companion.rehearsal.rig import THINKING_SECONDS, Rig
 
 _MOST_CHOICES = 20  # a longer list is of things of one kind, such as letters
 
@@ -20,7 +20,9 @@ def walk_menus(name: str, arrive: Callable[[], Rig], seen: set[Hashable]) -> Ite
     while paths:
         path = paths.popleft()
         with closing(arrive()) as rig:
-            rig.choose(*path)
+            for key in path:
+                rig.choose(key)
+                rig.clock.advance(THINKING_SECONDS)
             screen = rig.tv()
             language = language or screen.preferences.language
             asking = screen.asking
@@ -50,7 +52,7 @@ def _identity(screen: Screen, asking: Asking) -> Hashable:
 def _keys_to_try(asking: Asking) -> list[str]:
     """Of choices that differ only in a number, such as seats, the first and the last."""
     if asking.layout == "board":
-        return []  # stepping through a game
+        return [key for key in ("next", "better") if asking.prompt.path(key)]  # not each step through a game
     kinds: dict[str, list[str]] = {}
     for choice in asking.prompt.choices:
         if choice.enabled:

@@ -45,6 +45,10 @@ def walk_game(games: Games, game: Game, actions: list[str], language: str) -> It
         yield shot(rig, f"{game.id} late explained")
         rig.press("back")
         yield from _watch(rig, f"{game.id} late", _WATCHED_ACTIONS)
+        for name in NAMES:
+            rig.change_person(name, helper=True)
+        rig.start(game.id, full_table(game), actions=actions[: len(actions) // 2])
+        yield from (each for each in _watch(rig, f"{game.id} helper", 8) if each.tv.speak and each.tv.asking)
 
 
 def walk_lesson(games: Games, game: Game, language: str) -> Iterator[Shot]:

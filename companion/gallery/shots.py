@@ -2,12 +2,17 @@
 
 from typing import NamedTuple
 
+from companion.core.errors import Mistake
 from companion.core.game import Games
 from companion.core.panels import Invitation
 from companion.core.preferences import Pace
 from companion.core.screen import Screen
+from companion.core.text import msg
 from companion.rehearsal.rig import Rig
+from companion.storage import at_once
 from companion.table.machine import Machine
+from companion.wifi.nmcli import HOTSPOT_ADDRESS, Hotspot, Network, NetworkManager
+from companion.wifi.radio import Radio, Surroundings
 
 NAMES = ("Ann", "Zoë", "Αλέξης", "Миша", "Grandma Rose", "Ben")
 _HOME = Invitation("http://192.168.1.20:8642/#an-example-invitation0", "192.168.1.20:8642", "2468")
@@ -31,3 +36,31 @@ def set_table(games: Games, language: str, pace: Pace = "instant") -> Rig:
     rig.prefer(language=language)
     rig.controller.invite(_HOME, None, lambda: None)
     return rig
+
+
+class _PretendNetworks(NetworkManager):
+    _hotspot_is_on = False
+
+    def scan(self) -> tuple[list[Network], str]:
+        return [Network(NAMES[0], signal=80), Network(NAMES[1], "open", 40)], ""
+
+    def join(self, network: Network, password: str) -> None:
+        raise Mistake(msg("The network did not answer."))
+
+    def start_hotspot(self) -> None:
+        self._hotspot_is_on = True
+
+    def running_hotspot(self) -> Hotspot | None:
+        return Hotspot("2468", "1357913579") if self._hotspot_is_on else None
+
+    def stop_hotspot(self) -> None:
+        self._hotspot_is_on = False
+
+
+def open_hotspot(rig: Rig) -> None:
+    """The table has a radio that touches no real network, and is its own hotspot."""
+    around = Surroundings(lambda: True, lambda: True, rig.controller.run)
+    rig.table.machine.radio = radio = Radio(_PretendNetworks(), rig.clock, at_once, around)
+    radio.start_hotspot()
+    address = f"{HOTSPOT_ADDRESS}:8642"
+    rig.controller.invite(Invitation(f"http://{address}/#an-example-invitation0", address, "2468"), None, lambda: None)

@@ -8,7 +8,7 @@ from companion.core.game import Game, Games
 from companion.core.text import msg
 from companion.gallery.menus import walk_menus
 from companion.gallery.playing import full_table, walk_game, walk_lesson, whole_game
-from companion.gallery.shots import NAMES, Shot, set_table, shot
+from companion.gallery.shots import NAMES, Shot, open_hotspot, set_table, shot
 from companion.rehearsal.rig import Rig
 
 
@@ -27,6 +27,9 @@ class Tour:
             yield from walk_menus(f"{game.id} menu", partial(self._in_menu, game, language), seen)
         first = next(iter(self._games.values()))
         yield from walk_menus("history", partial(self._in_menu, first, language, "history"), seen)
+        yield from self._cup(language)
+        yield from self._puzzles(language)
+        yield from walk_menus("wifi", partial(self._away_from_home, language), seen)
         yield from self._troubles(first, language)
 
     def game_shots(self, game: Game, language: str) -> Iterator[Shot]:
@@ -53,6 +56,33 @@ class Tour:
         rig.wait_for_prompt()
         rig.press("menu")
         rig.choose(*keys)
+        return rig
+
+    def _cup(self, language: str) -> Iterator[Shot]:
+        games = sorted(self._games.values(), key=lambda game: len(self._record(game.id)))[:2]
+        with closing(set_table(self._games, language)) as rig:
+            rig.choose("animal frog", "animal otter")
+            rig.controller.run(partial(rig.table.honours.cups.begin, [game.id for game in games]))
+            for game in games:
+                rig.start(game.id, [*NAMES[:2], "bot:3"])
+                rig.play()
+                rig.choose("cup")
+                yield shot(rig, f"cup after {game.id}")
+
+    def _puzzles(self, language: str) -> Iterator[Shot]:
+        for game in (game for game in self._games.values() if game.puzzles):
+            with closing(self._choosing_a_game(language)) as rig:
+                rig.choose(f"puzzles {game.id}")
+                rig.press("push", "push")
+                yield shot(rig, f"{game.id} puzzle")
+                while rig.wait_for_prompt().purpose != "menu":
+                    rig.press("push")
+                yield shot(rig, f"{game.id} puzzle over")
+
+    def _away_from_home(self, language: str) -> Rig:
+        rig = set_table(self._games, language)
+        open_hotspot(rig)
+        rig.choose("wifi")
         return rig
 
     def _troubles(self, game: Game, language: str) -> Iterator[Shot]:

@@ -172,6 +172,7 @@ class Rig:
             if self.match.over or len(self.match.actions) >= moves:
                 return
             self.choose(self.wanted_key(rng))
+            self.clock.advance(THINKING_SECONDS)  # or a card that may be changed would keep the bots waiting for ever
 
     def _run_off_loop(self, job: Callable[[], None], done: Callable[[], object]) -> None:
         if seconds := self.sync_seconds():

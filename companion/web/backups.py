@@ -34,7 +34,7 @@ class Backups:
         if self._busy:
             return refusal(429, msg("The table is still being asked. Try again in a moment."))
         if (request.content_length or 0) > MAX_BACKUP_BYTES:
-            return refusal(413, msg("A backup has at most {limit} MB.", limit=MAX_BACKUP_MB))
+            return refusal(413, msg("A backup can be at most {limit} MB.", limit=MAX_BACKUP_MB))
         self._busy = True
         try:
             outcome = await (_called_back(self._table.back_up) if request.path == "/backup" else self._restore(request))

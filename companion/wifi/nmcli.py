@@ -88,7 +88,7 @@ class NetworkManager:
         for outdated in (other for other, _, its_name in profiles if its_name == name):
             self._run(["connection", "delete", "uuid", outdated], "")
 
-    def start_hotspot(self) -> Hotspot:
+    def start_hotspot(self) -> None:
         """Its name and password are made once, so that phones find their way back after a restart."""
         radio = self._radio()
         if not any(name == _HOTSPOT for _, _, name in self._profiles()):
@@ -99,10 +99,8 @@ class NetworkManager:
                 "wifi-sec.key-mgmt", "wpa-psk", "wifi-sec.proto", "rsn", "wifi-sec.pairwise", "ccmp",
                 "wifi-sec.group", "ccmp", "wifi-sec.pmf", "disable", save=True,
             )  # fmt: skip
-        name, password = self._hotspot()
-        password = password or "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(10))
+        password = self._hotspot().password or "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(10))
         self._up(radio, "id", _HOTSPOT, password)
-        return Hotspot(name, password)
 
     def running_hotspot(self) -> Hotspot | None:
         return self._hotspot() if any(name == _HOTSPOT and device for _, device, name in self._profiles()) else None

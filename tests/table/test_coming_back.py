@@ -82,7 +82,7 @@ def test_a_first_win_brings_stickers_and_one_can_be_worn_while_it_is_earned(rig)
     win_quackville(rig, ("Ann", "bot:5"))
     won = rig.game.id
     rig.choose("stickers")
-    assert str(rig.screen().asking.panel.heading) == "A sticker for Ann"
+    assert str(rig.screen().asking.panel.heading).endswith(" stickers for Ann")
     rig.choose("back", "again")
     open_menu(rig, "history", "people", "person Ann")
     assert [str(badge.text) for badge in rig.screen().asking.panel.beaten] == ["Tinker"]

@@ -130,7 +130,7 @@ def test_an_option_for_three_players_is_dropped_when_one_leaves(rig):
 
 def test_a_cover_says_how_long_the_game_takes(rig):
     def minutes():
-        return int(str(rig.screen().asking.prompt.path("quackville")[0].value).split()[1])
+        return int(str(rig.screen().asking.prompt.path("quackville")[0].detail).split()[-2])
 
     rig.choose("animal frog", "start")
     four = minutes()

@@ -6,6 +6,7 @@
 
 static u8 memory[8][128];
 static u8 column, page, first_column, last_column = 127, first_page, last_page = 7;
+static bool by_pages = true;
 
 static int argument_count(u8 command)
 {
@@ -21,7 +22,15 @@ static int argument_count(u8 command)
 static void take_commands(const u8 *bytes, int count)
 {
 	for (int at = 0; at < count; at += 1 + argument_count(bytes[at])) {
-		if (bytes[at] == 0x21 && at + 2 < count) {
+		if (bytes[at] < 0x10) {
+			column = (column & 0x70) | bytes[at];
+		} else if (bytes[at] < 0x18) {
+			column = (column & 0x0F) | (bytes[at] & 7) << 4;
+		} else if ((bytes[at] & 0xF8) == 0xB0) {
+			page = bytes[at] & 7;
+		} else if (bytes[at] == 0x20 && at + 1 < count) {
+			by_pages = bytes[at + 1] == 2;
+		} else if (bytes[at] == 0x21 && at + 2 < count) {
 			column = first_column = bytes[at + 1] & 127;
 			last_column = bytes[at + 2] & 127;
 		} else if (bytes[at] == 0x22 && at + 2 < count) {
@@ -37,7 +46,8 @@ static void take_pixels(const u8 *bytes, int count)
 		memory[page][column] = bytes[at];
 		if (column++ >= last_column) {
 			column = first_column;
-			page = page >= last_page ? first_page : page + 1;
+			if (!by_pages)
+				page = page >= last_page ? first_page : page + 1;
 		}
 	}
 }

@@ -6,7 +6,7 @@ from functools import partial
 from companion.core.game import Game
 from companion.core.panels import Badge, Portrait, Reading
 from companion.core.seats import CHARACTERS, Sitter
-from companion.core.text import msg, plain
+from companion.core.text import msg, plain, plural
 from companion.storage.people import Profile
 from companion.table.running_game import RunningGame
 from companion.table.table import Table
@@ -15,6 +15,8 @@ from companion.ui.pages.booklet import Booklet
 from companion.ui.pages.common import are_you_sure, back, closing, opener
 from companion.ui.players import players
 from companion.ui.station import Station
+
+_STICKERS_A_PAGE = 4
 
 
 def portrait(table: Table, profile: Profile) -> Portrait:
@@ -45,13 +47,14 @@ def person_items(table: Table, station: Station, profile: Profile) -> list[Item 
 
 
 def new_stickers_item(table: Table, station: Station, game: RunningGame) -> Item | None:
-    pages = [
-        Reading(msg("A sticker for {name}", name=sitter.name),
-                msg("{sticker}: {detail}", sticker=sticker.title, detail=sticker.detail), (sticker.picture,))
-        for sitter in game.sitters
-        if sitter.person is not None and table.people.get(sitter.person)
-        for sticker in table.honours.stickers_from(sitter.person, game.id)
-    ]  # fmt: skip
+    pages = []
+    for sitter in game.sitters:
+        profile = table.people.get(sitter.person)
+        if profile and (new := table.honours.stickers_from(profile.id, game.id)):
+            heading = plural("A sticker for {name}", "{n} stickers for {name}", len(new), name=profile.name)
+            titles = msg("{things}", things=tuple(sticker.title for sticker in new[:_STICKERS_A_PAGE]))
+            pictures = tuple(sticker.picture for sticker in new[:_STICKERS_A_PAGE])
+            pages.append(Reading(heading, titles if len(new) > 1 else new[0].detail, pictures))
     title = msg("New stickers")
     return item("stickers", title, opener(station, Booklet(title, pages).page), pages[0].pictures[0]) if pages else None
 

@@ -33,7 +33,10 @@ def who_is_here(table: Table, station: Station) -> Page:
         wifi.wifi_item(table, station, msg("Set up Wi-Fi")) if invitation is None or invitation.network else None,
         item("menu", msg("Menu"), opener(station, partial(main_menu.main_menu, table)), "gear"),
     ]  # fmt: skip
-    return menu("who", msg("Who’s here?"), items, layout="faces", start="start" if len(company) else "")
+    page = menu("who", msg("Who’s here?"), items, layout="faces", start="start" if len(company) else "")
+    if station.can.cursor and not len(company):
+        page.note = msg("Turn to your animal, and push.")
+    return page
 
 
 def guest_lobby(table: Table, station: Station) -> Page:
@@ -110,9 +113,8 @@ def _cover(table: Table, station: Station, game: Game) -> Item:
     options = table.plan.options(game)
     minutes = plural("About {n} minute", "About {n} minutes", game.minutes(_seats(table, game), options))
     start = partial(LineUp(table, game, options, table.company.sitters).start, station)
-    return item(
-        game.id, game.title, start, f"{game.id}/cover", game.tagline, value=minutes, group="covers", roll="confirms"
-    )
+    detail = msg("{tagline} {minutes}.", tagline=game.tagline, minutes=minutes)
+    return item(game.id, game.title, start, f"{game.id}/cover", detail, group="covers", roll="confirms")
 
 
 def _options(table: Table, station: Station) -> Page:

@@ -127,8 +127,8 @@ def _levels(sitter: Sitter, give: Callable[[Level | None], None], may_be_even: b
     even = item("bot even", msg("An even game"), closing(station, partial(give, None)), "robot",
                 msg("The table picks a level to suit you"), ticked=now == "even")  # fmt: skip
     items = [
-        item(f"bot {strength}", plain(CHARACTERS[strength - 1]), closing(station, partial(give, level_of(strength))),
-             f"robot_{strength}", _level_detail(strength), value=msg("Level {level}", level=strength),
+        item(f"bot {strength}", msg("{name}, level {level}", name=CHARACTERS[strength - 1], level=strength),
+             closing(station, partial(give, level_of(strength))), f"robot_{strength}", _level_detail(strength),
              ticked=sitter.bot is not None and now == strength)
         for strength in STRENGTHS
     ]  # fmt: skip

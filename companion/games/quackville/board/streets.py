@@ -9,7 +9,7 @@ from companion.core.panels import Player
 from companion.display.kit.canvas import HEAVY, Align, Canvas
 from companion.display.kit.layout import around, cut_top
 from companion.display.kit.motion import span
-from companion.display.kit.palette import SUN, WHITE, mix
+from companion.display.kit.palette import INK, SUN, WHITE, mix
 from companion.display.kit.pieces import badge, turn_marker
 from companion.games.quackville.board.plan import TALL, Street
 from companion.games.quackville.board.show import Show
@@ -133,9 +133,12 @@ def _landmark(canvas: Canvas, card_id: str, place: Rect) -> None:
 def _house(canvas: Canvas, card_id: str, count: int, rect: Rect) -> None:
     canvas.picture(picture(card_id), rect)
     if count > 1:
-        tag = Rect(rect.x, rect.bottom - 36, rect.w - 4, 34)
         size = 32 if rect.w > 100 else 28
-        canvas.text(f"×{count}", tag, size, weight=HEAVY, align="right", valign="bottom", lines=1, outline=WHITE)
+        tag = Rect(0, 0, min(rect.w, canvas.text_size(size) * 1.5), canvas.text_size(size) + 2).move_to(
+            bottomright=rect.bottomright
+        )
+        canvas.box(tag, INK, 12)
+        canvas.text(f"×{count}", tag, size, WHITE, weight=HEAVY, align="center", lines=1)
 
 
 def _next_plot(town: Town, street: Street) -> Rect:

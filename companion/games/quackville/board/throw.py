@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.dice import dice, shaking_dice, throw_dice
@@ -12,6 +12,7 @@ from companion.display.kit.palette import BEAK, SUN, WHITE, mix
 from companion.display.kit.pieces import badge
 from companion.games.quackville.board.marks import LOSS, change_chip
 from companion.games.quackville.board.show import Show
+from companion.games.quackville.rules.cards import BUILDINGS
 from companion.games.quackville.rules.payout import Payment
 
 _DIE_IN_HAND = 340
@@ -30,7 +31,7 @@ def draw_moving_dice(canvas: Canvas, show: Show) -> None:
 
 
 def draw_beam(canvas: Canvas, show: Show, from_stalls: bool) -> None:
-    """The light that falls from the dice, through every street."""
+    """The light that falls from the dice, into each street where a card of that number would pay."""
     if not show.recap.dice:
         return
     beam = show.plan.beam(sum(show.recap.dice))
@@ -38,9 +39,9 @@ def draw_beam(canvas: Canvas, show: Show, from_stalls: bool) -> None:
         return
     beam = beam if from_stalls else beam.clip(show.plan.towns)
     fallen = beam.y + beam.h * ease_out(show.scene.progress if show.kind == "dice" else 1)
-    for street in show.plan.streets:
-        if street.rect.y < fallen:
-            canvas.box((beam.x - 2, street.rect.y, beam.w + 4, street.rect.h), _LIGHT, 0)
+    for seat, street in enumerate(show.plan.streets):
+        for stall in _lit_stalls(show, seat) if street.rect.y < fallen else ():
+            canvas.box((stall.x - 2, street.rect.y, stall.w + 4, street.rect.h), _LIGHT, 0)
     canvas.box((beam.x - 6, beam.y - 6, beam.w + 12, max(60, fallen - beam.y + 12)), SUN, 18, width=6)
     for payment in _paid(show):
         _arrow(canvas, show, payment, head=False)
@@ -85,6 +86,12 @@ def draw_takings(canvas: Canvas, show: Show) -> None:
         for index, coins in enumerate(totals):
             y = street.takings.centery + (index - (len(totals) - 1) / 2) * canvas.text_size(size) * 1.3
             change_chip(canvas, coins, (street.takings.centerx - 4, y), size, zoom)
+
+
+def _lit_stalls(show: Show, seat: int) -> list[Rect]:
+    colours = ("blue", "green", "purple") if seat == show.recap.thrower else ("blue", "red")
+    cards = (card for card in BUILDINGS.values() if sum(show.recap.dice) in card.rolls and card.colour in colours)
+    return [show.plan.stalls[card.id] for card in cards if card.id in show.plan.stalls]
 
 
 def _swerve(show: Show, faces: tuple[int, ...]) -> Vector2:

@@ -24,7 +24,7 @@ function sign(scene, [kind, value]) {
   switch (kind) {
     case "seats": {
       const badges = value.map((seat) => badge({ ...scene.players[seat], mood: "" }));
-      return [h("span", { class: "seats" }, badges), 0.45 + 0.55 * value.length];
+      return [h("span", { class: "throwers" }, badges), 0.45 + 0.55 * value.length];
     }
     case "totals":
       return [value.map(totalSign), 1.1 * value.length];

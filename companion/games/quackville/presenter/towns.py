@@ -3,8 +3,8 @@
 from companion.core.presenter import Names
 from companion.core.prompt import Choice
 from companion.core.text import Text, msg
-from companion.games.quackville.presenter.words import coins, counted
-from companion.games.quackville.rules.cards import IN_DICE_ORDER, LANDMARKS, numbers, picture
+from companion.games.quackville.presenter.words import coins
+from companion.games.quackville.rules.cards import picture
 from companion.games.quackville.rules.state import State
 
 
@@ -33,19 +33,12 @@ def standings(view: State, names: Names) -> Choice:
 
 
 def town(view: State, seat: int, name: str | None) -> Choice:
-    """With no name, it is the viewer's own."""
-    owned = view.players[seat]
-    buildings = [
-        msg("{numbers}: {cards}", numbers=numbers(card), cards=counted(card, owned.count(card.id)))
-        for card in IN_DICE_ORDER
-        if owned.count(card.id)
-    ]
-    things = (coins(owned.coins), *buildings, *(LANDMARKS[card_id].name for card_id in owned.landmarks))
+    """With no name, it is the viewer's own. The OLED draws its buildings."""
     return Choice(
         f"town {seat}",
         msg("{name}’s town", name=name) if name else msg("My town"),
         group="rivals" if name else "towns",
-        detail=msg("{things}", things=things),
+        detail=standing(view, seat),
         picture=picture("cover"),
         preview={"town": seat},
     )
