@@ -92,7 +92,8 @@ class Controller:
             except Refused as refusal:
                 refusals.append(refusal)
 
-        self._input(catching)
+        self.table.atmosphere.stir()
+        self.run(catching)
         if refusals:
             raise refusals[0]
 
@@ -200,7 +201,8 @@ class Controller:
         return self._shown(lambda: self._screens.of_tv())
 
     def _input(self, task: Task, device: str | None = None) -> None:
-        self.table.atmosphere.touch()
+        atmosphere = self.table.atmosphere
+        (atmosphere.stir if device and self.stations[device].is_far else atmosphere.touch)()
         self.run(task, device and self.table.owners.acts_as(device))
 
     def _step(self, task: Task, device: str | None) -> None:

@@ -36,11 +36,10 @@ def wifi(bench: Bench) -> str:
     table.press(BACK)
 
     hotspot = _hotspot(table)
-    secrets = "quack", "notthisone", hotspot
-    logs = machine.shell(
-        "journalctl --no-pager -q | grep -v quackville; cat /var/lib/companion/* 2>&1 | tr -cd [:print:]"
+    kept = machine.shell("(journalctl -q; cat /var/lib/companion/*.db*) | tr -cd '[:print:]'")
+    expect(
+        not any(secret in kept for secret in (_PASSWORD, "notthisone", hotspot)), "A password is in a log or a save."
     )
-    expect(not any(secret in logs.replace("quackville", "") for secret in secrets), "A password is in a log or a save.")
     bench.close()
     return "joined; a wrong password kept the old network; a second radio joined the hotspot and got the page"
 
@@ -68,7 +67,8 @@ def _hotspot(table: Table) -> str:
     time.sleep(5)
     table.photograph("hotspot")
     machine.call("house.join_as_phone", link[1], link[2])
-    page = machine.shell("ip netns exec phone busybox wget -q -T 120 -O- http://10.42.0.1:8642/")
+    fetch = "import urllib.request as web; print(web.urlopen('http://10.42.0.1:8642/').read())"
+    page = machine.shell(f'ip netns exec phone python3 -c "{fetch}"')
     expect("Tabletop Companion" in page, f"The phone got: {page[:200]}")
     return link[2]
 

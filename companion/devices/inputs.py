@@ -1,6 +1,7 @@
 """Knobs and buttons on GPIO pins."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -51,7 +52,12 @@ class Contact:
             raise
 
     def close(self) -> None:
-        self._device.close()
+        """gpiozero leaves lgpio's callback in place, where it would raise at the next edge and so end all input."""
+        if not self._device.closed:
+            with suppress(Exception):  # lgpio then calls the pin busy, for as long as its thread still watches it
+                self._device.pin.when_changed = None
+        with suppress(Exception):
+            self._device.close()
 
     def _edge(self, _ticks: float, level: int) -> None:
         """All pins share the thread that calls this, and one exception would end it. So it only enqueues."""

@@ -11,6 +11,8 @@ from companion.devices.box import Box, open_box
 from companion.devices.pads.hub import open_pads
 from companion.devices.remote import ADAPTERS, Remote
 
+_LETTING_GO_SECONDS = 0.1  # lgpio frees a watched pin on a thread of its own
+
 
 class WiredDevices:
     def __init__(self, controller: Controller, config_file: Path, kiosk: bool) -> None:
@@ -19,6 +21,7 @@ class WiredDevices:
         self._config_file = config_file
         self._loop = asyncio.get_running_loop()
         self._box = self._open_box()
+        self._opening: asyncio.TimerHandle | None = None
         self._pads = open_pads(self._machine.config.pads, controller, self._loop)
         atmosphere = controller.table.atmosphere
         adapters = ADAPTERS if kiosk and shutil.which("cec-ctl") else []
@@ -27,6 +30,8 @@ class WiredDevices:
         self._machine.knob_rest = lambda knob: self._box.knob_rest(knob)
 
     def close(self) -> None:
+        if self._opening:
+            self._opening.cancel()
         for remote in self._remotes:
             remote.close()
         self._pads.close()
@@ -42,6 +47,11 @@ class WiredDevices:
 
     def _reopen(self) -> None:
         self._box.close()
+        if self._opening:
+            self._opening.cancel()
+        self._opening = self._loop.call_later(_LETTING_GO_SECONDS, self._open_again)
+
+    def _open_again(self) -> None:
         self._box = self._open_box()
 
     def _open_box(self) -> Box:

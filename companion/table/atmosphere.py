@@ -46,7 +46,7 @@ class Atmosphere:
         self.stir()
 
     def touch(self) -> None:
-        """Someone has worked a control."""
+        """Someone in the room has worked a control."""
         self.wakings += self.asleep or not self.wakings
         self.stir()
 

@@ -17,7 +17,8 @@ Run = Callable[[list[str], str], tuple[int, str, str]]  # (arguments, input) -> 
 HOTSPOT_ADDRESS = "10.42.0.1"
 _HOTSPOT = "companion hotspot"
 _JOINED = "companion: "  # begins the name of each profile that the menu has made
-_JOIN_SECONDS = 60
+_HANDING_OVER_SECONDS, _JOIN_SECONDS = 10, 60
+_TIMED_OUT = 3  # nmcli's exit status
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
 _NO_RADIO = msg("The Wi-Fi radio is off or missing. It stays off until Raspberry Pi Imager has set a country.")
 
@@ -136,15 +137,17 @@ class NetworkManager:
     def _up(self, radio: str, by: str, profile: str, password: str) -> None:
         # The file's reader strips spaces and heeds backslashes, so each such byte is written in octal.
         escaped = "".join(chr(byte) if bytes([byte]).isalnum() else f"\\{byte:03o}" for byte in password.encode())
-        arguments = ["--wait", str(_JOIN_SECONDS), "connection", "up", by, profile, "ifname", radio]
-        status, output, complaint = self._run(
-            [*arguments, "passwd-file", "/dev/stdin"], f"802-11-wireless-security.psk:{escaped}\n" if password else ""
+        up = "connection", "up", by, profile, "ifname", radio
+        status, _, complaint = self._run(
+            ["--wait", str(_HANDING_OVER_SECONDS), *up, "passwd-file", "/dev/stdin"],
+            f"802-11-wireless-security.psk:{escaped}\n" if password else "",
         )
-        # NetworkManager asks for a password again each time that the router has turned it down.
-        if status and ("Secrets were required" in complaint or output.count("Passwords or encryption keys") > 1):
-            raise Mistake(msg("The password was not accepted."))
+        # nmcli would offer a wrong password for ever. By now the profile has it, and with no file a refusal is final.
+        if status == _TIMED_OUT:
+            status, _, complaint = self._run(["--wait", str(_JOIN_SECONDS), *up], "")
         if status:
-            raise Mistake(msg("The network did not answer."))
+            refused = "Secrets were required" in complaint
+            raise Mistake(msg("The password was not accepted.") if refused else msg("The network did not answer."))
 
     def _rows(self, fields: str, *command: str) -> list[list[str]]:
         """Only the last field may hold a colon."""

@@ -30,7 +30,7 @@ class Lgpio:
 
     def __init__(self, clock):
         self.clock, self.labels, self.open = clock, {}, []
-        self.modes, self.levels = {}, {}
+        self.modes, self.levels, self.watched = {}, {}, []
         self.pwm, self.pulses, self.left_high = None, 0, False
         self.oled, self.spi_rate = OledChip("sh1106"), None
 
@@ -59,8 +59,9 @@ class Lgpio:
     def gpio_write(self, chip, pin, level):
         self.levels[pin] = level
 
-    def callback(self, *_):
-        return SimpleNamespace(cancel=lambda: None)
+    def callback(self, chip, pin, *_):
+        self.watched.append(pin)
+        return SimpleNamespace(cancel=lambda: self.watched.remove(pin))
 
     gpio_free = gpio_claim_alert = gpio_set_debounce_micros = spi_close = lambda *_: None
 
@@ -115,8 +116,9 @@ def test_the_chip_is_found_by_its_label(table, lgpio, labels, chip):
     fit(lgpio, labels)
     box = open_box(Config(oled=None), table, table.clock, lambda call: call())
     assert (lgpio.open, table.faults) == ([chip], {})
+    assert len(lgpio.watched) == 9
     box.close()
-    assert lgpio.open == []
+    assert lgpio.open == lgpio.watched == [], "a callback that is left behind would end all input at the next edge"
 
 
 def test_a_missing_group_is_not_blamed_on_lgpio(lgpio, monkeypatch):

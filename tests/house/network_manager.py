@@ -48,6 +48,8 @@ class FakeNmcli:
                 profile["psk"] = re.sub(rb"\\(\d{3})", lambda octal: bytes([int(octal[1], 8)]), escaped).decode()
             self.active = None
             if id != "hotspot" and profile.get("psk", "") != self.air[profile["ssid"]][1]:
+                if stdin:  # it keeps offering the same password
+                    return 3, "", "Error: Timeout expired (10 seconds)"
                 return 4, "", "Error: Connection activation failed: Secrets were required, but not provided"
             self.active = id
         elif verb == "modify":

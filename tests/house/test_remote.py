@@ -50,7 +50,6 @@ async def until(rig, holds):
 def test_arrows_and_ok_buy_a_card_and_a_held_ok_is_one_press(tmp_path, monkeypatch):
     async def script(rig):
         at_the_market(rig)
-        rig.table.atmosphere.wakings = 0
         keys = [PRESSED.format("right (0x04)"), RELEASED, *[PRESSED.format("select (0x00)")] * 3, RELEASED]
         await asyncio.to_thread((tmp_path / "heard").write_text, "".join([*keys, PRESSED.format("f1-blue (0x71)")]))
         await until(rig, lambda: "settings" in rig.keys())
@@ -63,6 +62,8 @@ def test_arrows_and_ok_buy_a_card_and_a_held_ok_is_one_press(tmp_path, monkeypat
 
 def test_the_first_touch_turns_the_tv_on_and_to_the_table_and_the_setting_lets_go_of_the_bus(tmp_path, monkeypatch):
     async def script(rig):
+        at_the_market(rig)
+        assert rig.table.atmosphere.wakings == 0, "starting a game is no touch"
         rig.press("right")
         sent = ""
         while "--active-source" not in sent:

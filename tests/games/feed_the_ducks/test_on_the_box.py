@@ -65,6 +65,24 @@ def test_knob_two_picks_the_column_and_knob_one_the_cell(rig, box):
     assert cursor(box) == "drop f4"
 
 
+def test_knob_two_goes_level_and_comes_back_the_way_it_went(rig, box):
+    rig.start(GAME.id, ["Ann", "Ben"], actions=[SETUP, "drop f2"])
+    box.point_at("drop d6")
+    visited = []
+    for steps in (1, 1, -1, -1):
+        box.turn(steps, knob=2)
+        visited.append(cursor(box))
+    assert visited[2:] == [visited[0], "drop d6"]
+    assert str(rig.tv().asking.prompt.knob2) == "Sideways"
+
+
+def test_a_crumb_that_hands_over_the_game_says_so_even_with_no_confirming(rig, box):
+    rig.prefer(confirm=False)
+    rig.start(GAME.id, ["Ann", "Ben", "Cy", "Di"], start=position(3, **TIE))
+    box.choose("drop e5")
+    assert (str(rig.tv().headline), rig.match.actions) == ("Ann would win!", [])
+
+
 def test_a_fast_spin_goes_further(rig, box):
     rig.start(GAME.id, ["Ann", "Ben"], actions=[SETUP])
     box.point_at("drop b2")
