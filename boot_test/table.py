@@ -15,6 +15,7 @@ Json = dict[str, Any]
 KNOB_A, KNOB_B, PUSH, ROLL, ROLL_LED, BACK, MENU, PIEZO = 17, 27, 22, 5, 13, 6, 26, 12
 _UNHURRIED_SECONDS = 2  # the table ignores a press that follows close on the last
 _REACTION_SECONDS = 60
+_DRAWING_SECONDS = 3
 
 
 def expect(holds: object, otherwise: str) -> None:
@@ -91,5 +92,6 @@ class Table:
         wait_for("the board on the TV", lambda: self.machine.screen().getcolors(64) is None)
 
     def photograph(self, name: str) -> None:
+        time.sleep(_DRAWING_SECONDS)
         self.machine.screen().save(self.pictures / f"{name}-tv.png")
         self.machine.oled().resize((512, 256)).save(self.pictures / f"{name}-oled.png")

@@ -12,7 +12,7 @@ from boot_test.machine import MEGABYTES, Machine, wait_for
 from boot_test.table import Table, expect
 
 _THUMBNAIL = 160, 90
-_IDLE_SECONDS = 30
+_UNTIL_SCROLLING_RESTS, _IDLE_SECONDS = 45, 30
 # lgpio alone, watching a pin that the box does not use.
 _BARE_LGPIO = """import lgpio, time
 chip = lgpio.gpiochip_open({chip})
@@ -79,7 +79,8 @@ def idle(bench: Bench) -> str:
     units = "companion-engine", "companion-display", "bare-lgpio"
     reading = f"cut -d' ' -f1 /proc/uptime; systemctl show --value -p CPUUsageNSec {' '.join(units)}"
     before, after = (
-        [float(word) for word in machine.shell(f"sleep {seconds}; {reading}").split()] for seconds in (5, _IDLE_SECONDS)
+        [float(word) for word in machine.shell(f"sleep {seconds}; {reading}").split()]
+        for seconds in (_UNTIL_SCROLLING_RESTS, _IDLE_SECONDS)
     )
     machine.shell("systemctl stop bare-lgpio")
     seconds, *used = (end - start for start, end in zip(before, after, strict=True))

@@ -10,7 +10,7 @@ const closeButton = () => h("button", { class: "button", onclick: () => change({
 async function post(path, body) {
   say(t("One moment…"));
   try {
-    const headers = { Authorization: recall("token") ?? "", "Accept-Language": table.language };
+    const headers = { authorization: recall("token") ?? "", "accept-language": table.language };
     const reply = await fetch(path, { method: "POST", headers, body, referrerPolicy: "same-origin" });
     if (reply.ok) return await reply.blob();
     say(await reply.text());

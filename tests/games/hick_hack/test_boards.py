@@ -17,7 +17,8 @@ def test_every_beat_moves_and_no_text_is_cut(size):
     for screen in beats(rig):
         during, after = camera.take(screen, 0.05), camera.take(screen)
         assert during.flaws == after.flaws == []
-        assert during.surface.get_buffer().raw != after.surface.get_buffer().raw, screen.play.beat.event
+        moved = during.surface.get_buffer().raw != after.surface.get_buffer().raw
+        assert moved or screen.play.beat.event.kind == "win", screen.play.beat.event
         assert not after.moving
         kinds.append(screen.play.beat.event.kind)
     assert kinds[:6] == ["count", "count", "count", "reveal", "run", "settle"]

@@ -19,8 +19,7 @@ def ranking(view: State) -> list[int]:
 
 
 def standings(view: State, names: Names) -> Choice:
-    lines = tuple(msg("{name}: {standing}", name=names[seat], standing=standing(view, seat)) for seat in ranking(view))
-    detail = msg("{things}", things=lines)
+    detail = msg("{things}", things=tuple(names[seat] for seat in ranking(view)))
     initials = [name[:2] for name in names]
     return Choice(
         "standings",
