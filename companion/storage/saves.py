@@ -46,11 +46,6 @@ class Save(Struct, frozen=True):
     handovers: tuple[Handover, ...] = ()
     placings: tuple[Placing, ...] = ()  # for each seat, once the game is finished
 
-    @property
-    def credited(self) -> tuple[int | None, ...]:
-        """For each seat of a finished game, the person who made most of its moves."""
-        return tuple(placing.person for placing in self.placings)
-
 
 class Summary(Struct, frozen=True):
     id: int
@@ -94,7 +89,7 @@ def match_of(save: Save, games: Games) -> Match:
         state = None
     try:
         match = Match(game, save.record)
-        if state is None or match.state == state:
+        if state is None or _is_same(match, state, save.snapshot_version):
             return match
     except Refused:
         if state is None:
@@ -114,6 +109,14 @@ def has_secrets(save: Save, games: Games) -> bool:
 
 def not_installed(game: str) -> Text:
     return msg("The game “{game}” is not installed now. The saved game is kept until it is back.", game=game)
+
+
+def _is_same(match: Match, saved: object, version: int) -> bool:
+    """An older snapshot lacks what the state has gained since, so only its position can be compared."""
+    rules = match.rules
+    if version < rules.snapshot_version:
+        return rules.position(match.state) == rules.position(saved)
+    return bool(match.state == saved)
 
 
 def _placings(match: Match, sitters: tuple[Sitter, ...], handovers: tuple[Handover, ...]) -> tuple[Placing, ...]:

@@ -41,7 +41,7 @@ LINES = tuple(
 BARS = Series(plain("Thrown"), (1, 4, 0, 7, 9, 3)), Series(plain("Expected"), (4.0,) * 6)
 AWARDS = (
     Badge(plain("Biggest pay-day: 18 coins from the Dairies"), "coin"),
-    Badge(plain("Luckiest dice"), "clover"),
+    Badge(plain("Luckiest dice"), "dice"),
 ) * 3
 STICKERS = tuple(Badge(plain(f"Feat {n}"), f"sticker_{n}") for n in ("bow", "crown", "flower", "party_hat", "star"))
 BEATEN = tuple(Badge(plain(name), f"robot_{level}") for level, name in enumerate(CHARACTERS, 1))

@@ -40,6 +40,7 @@ def assert_whole(journal):
         ("quackville", (1,)),
         ("quackville", ()),
     ]
+    assert all(len(match_of(save, GAMES).moves) == len(save.record.actions) for save in saves), "history was lost"
     assert (journal.fame(), journal.recall("current", int), journal.next_id()) == (FAME, 4, 5)
 
 
@@ -107,7 +108,7 @@ def test_people_get_ids_wherever_they_were_named(tmp_path):
         ]
         assert journal.recall("devices", dict) == {"owners": {"phone:a": 1}, "hosts": ["phone:a"]}
         assert (journal.recall("next_person", int), journal.recall("preferences", dict)) == (4, {"volume": 1})
-        assert journal.read(1).credited == (3, 1)
+        assert [placing.person for placing in journal.read(1).placings] == [3, 1]
         covered = journal.read(2)
         assert covered.sitters == (Sitter("Ann", "easy", 3), Sitter("Gizmo", "hard"))
         assert (covered.handovers, covered.record.names) == ((Handover(3, 0, "easy"),), ["Ann", "Gizmo"])

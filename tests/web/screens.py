@@ -83,7 +83,7 @@ PAGES = {
             SIX[0],
             (plain("Quackville: 3 wins in 8 games"),) * 2,
             tuple(Badge(plain("Sprocket"), f"robot_{level}") for level in range(1, 6)),
-            (Badge(plain("Built all four landmarks"), "sticker_hard_hat"),) * 2,
+            (Badge(plain("Built all four landmarks"), "sticker_top_hat"),) * 2,
         ),
     ),
     "password": asked("keys", "The password of Home", [choice("Back")], Spelling("", secret=True)),

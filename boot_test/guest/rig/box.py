@@ -34,7 +34,7 @@ def click(leading: int, trailing: int) -> None:
     """One detent of a knob. Clockwise, A leads."""
     for pin, closed in ((leading, True), (trailing, True), (leading, False), (trailing, False)):
         contact(pin, closed)
-        time.sleep(0.02)
+        time.sleep(0.15)  # the kernel reads a simulated line's level in a thread, which a busy emulator runs late
 
 
 def record_outputs() -> None:

@@ -11,7 +11,7 @@ from companion.core.text import Text
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.motion import pulse
-from companion.display.kit.palette import BEAK, DEEP_WATER, INK, PAPER, SUN, WHITE, ink_on, mix
+from companion.display.kit.palette import BEAK, INK, PAPER, SUN, WHITE, ink_on, mix
 
 Side = Literal["left", "top", "right", "bottom"]
 
@@ -55,11 +55,6 @@ def turn_arrow(canvas: Canvas, tip: Point, side: Side = "left", size: float = 72
     """The turn marker's arrow alone, which points at `tip` from that side."""
     angle = _ARROW_ANGLES[side]
     canvas.picture("turn", around(Vector2(tip) - Vector2(size / 2, 0).rotate(-angle), size), angle=angle)
-
-
-def veil(canvas: Canvas, opacity: float = 0.6) -> None:
-    """Dims all that is drawn so far. Each change of `opacity` paints the whole screen again, so do not fade it."""
-    canvas.box(canvas.rect, DEEP_WATER, 0, opacity=opacity)
 
 
 def name_tag(canvas: Canvas, player: Player, rect: Rect, size: float = 36, colour: str = INK) -> None:

@@ -13,8 +13,9 @@ from companion.core.spelling import whole_number
 from companion.core.text import msg
 from companion.games.hick_hack.rules import pieces
 from companion.games.hick_hack.rules.pieces import CARDS, DECK, ROUNDS, TOKENS, Score, heap, in_order
-from companion.games.hick_hack.rules.start import check_cards, read_start, write_position
+from companion.games.hick_hack.rules.start import read_start, write_position
 from companion.games.hick_hack.rules.state import Public, Round, State, View
+from companion.games.hick_hack.shared.deck import check_cards
 from companion.games.hick_hack.shared.farm import (
     COLOURS,
     Visit,
@@ -34,6 +35,7 @@ from companion.games.hick_hack.shared.farm import (
 class HickHackRules(Rules[State, View]):
     state_type = State
     view_type = View
+    snapshot_version = 2  # with `visits`
     vocabulary = CARDS
 
     def begin(self, setup: Setup) -> State:
@@ -123,7 +125,7 @@ def _deal(state: State, words: list[str]) -> list[Step[State]]:
     seat = state.hands.index(())
     if words[:2] != ["deal", str(seat)] or len(words) != 2 + ROUNDS:
         raise Refused(f"Seat {seat} is dealt its cards next: write `deal {seat}` and {ROUNDS} cards")
-    check_cards(chain(words[2:], *state.hands))
+    check_cards(chain(words[2:], *state.hands), DECK)
     hands = put(state.hands, seat, in_order(words[2:]))
     return [Step(Event("deal", {"seat": seat}), replace(state, hands=hands, phase="feed" if all(hands) else "deal"))]
 
@@ -159,7 +161,7 @@ def _choose(state: State, words: list[str]) -> list[Step[State]]:
     if seat is None:
         raise Refused("The players choose next: write `play`, a seat and a card, such as `play 0 red_fox`")
     check_seat(seat, len(state.hands))
-    check_cards(words[2:])
+    check_cards(words[2:], DECK)
     if words[2] not in state.hands[seat]:
         raise Refused(f"Seat {seat} does not hold {words[2]}")
     event = Event("choose", {"seat": seat, "again": state.choices[seat] is not None})

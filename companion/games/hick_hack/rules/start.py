@@ -1,7 +1,7 @@
 """A record's `start`: reading one, and writing a state as one."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from companion.core.errors import Refused
 from companion.core.spelling import read_position, suggest
-from companion.games.hick_hack.rules.pieces import CARDS, DECK, ROUNDS, TOKENS, Score, Tokens, heap, in_order
+from companion.games.hick_hack.rules.pieces import DECK, ROUNDS, TOKENS, Score, Tokens, heap, in_order
 from companion.games.hick_hack.rules.state import State
+from companion.games.hick_hack.shared.deck import check_cards
 from companion.games.hick_hack.shared.farm import COLOURS
 
 
@@ -58,15 +59,6 @@ def write_position(state: State) -> dict[str, Any]:
     }
 
 
-def check_cards(cards: Iterable[str]) -> None:
-    """Refuses cards that cannot all come from one deck."""
-    for card, count in Counter(cards).items():
-        if card not in DECK:
-            raise Refused(f"There is no card {card[:60]!r}; {suggest(card, CARDS)}")
-        if count > DECK[card]:
-            raise Refused(f"The deck has {DECK[card]} of {card}, not {count}")
-
-
 def _check_hands(position: Position) -> None:
     if not any(position.hands):
         raise Refused("The hands are empty, so this game is already won")
@@ -76,7 +68,7 @@ def _check_hands(position: Position) -> None:
     for seat, hand in enumerate(position.hands):
         if len(hand) != size:
             raise Refused(f"In round {position.round} a hand has {size} of its cards; seat {seat} has {len(hand)}")
-    check_cards(chain(*position.hands))
+    check_cards(chain(*position.hands), DECK)
 
 
 def _piles(position: Position, eaten: list[int]) -> tuple[Tokens, Tokens]:

@@ -10,9 +10,10 @@ from companion.core.errors import Refused
 from companion.core.rules import CHANCE, Event, Outcome, Rules, Setup, Step, Waiting
 from companion.core.text import msg
 from companion.games.hick_hack.boxed.rules import dealing, settling
-from companion.games.hick_hack.boxed.rules.pieces import CARDS, check_cards, in_order, plays
+from companion.games.hick_hack.boxed.rules.pieces import CARDS, DECK, in_order, plays
 from companion.games.hick_hack.boxed.rules.start import read_start, write_position
 from companion.games.hick_hack.boxed.rules.state import Public, State, View
+from companion.games.hick_hack.shared.deck import check_cards
 from companion.games.hick_hack.shared.farm import COLOURS, check_seat, play, player_of, put
 
 HEAD_STARTS = (0, 6, 12, 20)  # points, by size
@@ -116,7 +117,7 @@ def _choose(state: State, words: list[str]) -> list[Step[State]]:
     if seat is None or not cards:
         raise Refused("The players choose next: write `play`, a seat and its cards, such as `play 0 red_fox_4`")
     check_seat(seat, state.seats)
-    check_cards(dict.fromkeys(cards, 1))
+    check_cards(dict.fromkeys(cards, 1), DECK)
     for card in cards:
         if card not in state.hands[seat]:
             raise Refused(f"Seat {seat} does not hold {card}")

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from companion.core.errors import Refused
 from companion.core.rules import Event, Step
 from companion.core.spelling import whole_number
-from companion.games.hick_hack.boxed.rules.pieces import BAG, check_cards, hand_limit, in_order
+from companion.games.hick_hack.boxed.rules.pieces import BAG, DECK, hand_limit, in_order
 from companion.games.hick_hack.boxed.rules.state import State
+from companion.games.hick_hack.shared.deck import check_cards
 from companion.games.hick_hack.shared.farm import COLOURS, put
 
 T = TypeVar("T")
@@ -45,7 +46,7 @@ def draw(state: State, words: list[str]) -> list[Step[State]]:
     seat, cards, count = due.seat, words[2:], due.from_deck + due.from_discards
     if words[:2] != ["draw", str(seat)] or len(cards) != count:
         raise Refused(f"Seat {seat} fills its hand next: write `draw {seat}` and {count} of the cards")
-    check_cards(cards)
+    check_cards(cards, DECK)
     _check_holds("deck", state.deck(), cards[: due.from_deck])
     if due.from_discards:
         _check_holds("reshuffled deck", Counter(state.discard), cards[due.from_deck :])

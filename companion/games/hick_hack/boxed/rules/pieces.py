@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import TypeVar
 
-from companion.core.errors import Refused
-from companion.core.spelling import suggest
 from companion.games.hick_hack.shared.farm import COLOURS, Food, colour_of
 
 T = TypeVar("T")
@@ -69,12 +67,3 @@ def split(corn: Iterable[int], strengths: Sequence[int]) -> list[Food]:
         bird = min(range(len(shares)), key=lambda bird: (sum(shares[bird]), -strengths[bird]))
         shares[bird] += (cube,)
     return shares
-
-
-def check_cards(cards: Iterable[str]) -> None:
-    """Refuses cards that cannot all come from one deck."""
-    for card, count in Counter(cards).items():
-        if card not in DECK:
-            raise Refused(f"There is no card {card[:60]!r}; {suggest(card, CARDS)}")
-        if count > DECK[card]:
-            raise Refused(f"The deck has {DECK[card]} of {card}, not {count}")

@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from companion.core.errors import Refused
 from companion.core.spelling import read_position, suggest
-from companion.games.hick_hack.boxed.rules.pieces import BAG, ROUNDS, check_cards, hand_limit, in_order
+from companion.games.hick_hack.boxed.rules.pieces import BAG, DECK, ROUNDS, hand_limit, in_order
 from companion.games.hick_hack.boxed.rules.state import State
+from companion.games.hick_hack.shared.deck import check_cards
 from companion.games.hick_hack.shared.farm import COLOURS, is_fox
 
 MOST_HEAD_START = 99
@@ -64,7 +65,7 @@ def write_position(state: State) -> dict[str, Any]:
 
 def _check_animals(position: Position, seats: int) -> None:
     eaten = list(chain(*position.birds or ()))
-    check_cards(chain(*position.hands, eaten, position.discard))
+    check_cards(chain(*position.hands, eaten, position.discard), DECK)
     for card in filter(is_fox, eaten):
         raise Refused(f"start.birds holds the birds that were eaten, and {card} is a fox")
     if not any(position.hands):
