@@ -97,8 +97,10 @@ def _check_journal(data: Path, shown: dict[int, Any], tally: Tally) -> int | Non
             tally.extend(id, match.actions, "in the journal")
             if id in shown and not log_holds(match, shown[id]):
                 tally.faults.append(f"kill {tally.kills}: the TV showed more of game {id} than was saved")
-            if match.waiting == CHANCE and not match.game.presenter.throw(match.view(None), match.names):
-                tally.faults.append(f"kill {tally.kills}: game {id} was saved without its dice")
+            # An import is saved as it came, so a game with no action yet may still lack its deal.
+            awaits_chance = match.actions and match.waiting == CHANCE
+            if awaits_chance and not match.game.presenter.throw(match.view(None), match.names):
+                tally.faults.append(f"kill {tally.kills}: “{match.actions[-1]}” was saved without its dice")
         current = journal.recall(CURRENT, int)
         return current if current and not journal.read(current).finished else None
 

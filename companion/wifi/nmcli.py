@@ -55,6 +55,7 @@ class NetworkManager:
 
     def __init__(self, run: Run = run_nmcli) -> None:
         self._run = run
+        self._hotspot_password = ""
 
     def scan(self) -> tuple[list[Network], str]:
         """The networks in reach, strongest first, and the name of the one that is in use."""
@@ -100,8 +101,9 @@ class NetworkManager:
                 "wifi-sec.key-mgmt", "wpa-psk", "wifi-sec.proto", "rsn", "wifi-sec.pairwise", "ccmp",
                 "wifi-sec.group", "ccmp", "wifi-sec.pmf", "disable", save=True,
             )  # fmt: skip
-        password = self._hotspot().password or "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(10))
-        self._up(radio, "id", _HOTSPOT, password)
+        fresh = "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(10))
+        self._hotspot_password = self._hotspot().password or fresh
+        self._up(radio, "id", _HOTSPOT, self._hotspot_password)
 
     def running_hotspot(self) -> Hotspot | None:
         return self._hotspot() if any(name == _HOTSPOT and device for _, device, name in self._profiles()) else None
@@ -114,7 +116,8 @@ class NetworkManager:
         fields = "802-11-wireless.ssid,802-11-wireless-security.psk"
         said = self._ask("--show-secrets", "--get-values", fields, "connection", "show", "id", _HOTSPOT)
         name, _, password = said.partition("\n")
-        return Hotspot(name, password.strip())
+        # Just after the hotspot has opened on a busy machine, nmcli can leave the password out and still succeed.
+        return Hotspot(name, password.strip() or self._hotspot_password)
 
     def _radio(self) -> str:
         for device, kind, state in self._rows("DEVICE,TYPE,STATE", "device"):

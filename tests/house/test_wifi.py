@@ -91,6 +91,16 @@ def test_with_no_known_network_a_hotspot_opens_and_only_hosts_are_shown_how_to_j
     assert nmcli.active == "hotspot", "there is no other network to go back to"
 
 
+def test_the_hotspots_password_is_shown_even_if_nmcli_leaves_it_out(nmcli):
+    def forgetful(arguments, stdin):
+        status, output, complaint = nmcli(arguments, stdin)
+        return status, output.splitlines()[0] + "\n\n" if "--show-secrets" in arguments else output, complaint
+
+    manager = NetworkManager(forgetful)
+    manager.start_hotspot()
+    assert manager.running_hotspot().password == nmcli.profiles["hotspot"]["psk"] != ""
+
+
 def test_an_unused_hotspot_makes_way_for_a_router_that_was_only_slow_and_keeps_its_password(rig, nmcli):
     rig.choose("wifi", "network Café", "yes")
     nmcli.active = None
