@@ -1,6 +1,6 @@
 """`companion restore`: makes a backup the table's saves."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
@@ -9,7 +9,7 @@ from companion.cli.places import Places, with_places
 from companion.cli.running import ask_and_wait
 from companion.core import wire
 from companion.core.errors import Mistake
-from companion.link import NoEngine, connect
+from companion.link import NoEngine, connect, send
 from companion.storage import Journal
 from companion.storage.backup_file import HANDED_OVER, MAX_BACKUP_BYTES, BadBackup, check
 from companion.storage.database import create_file
@@ -47,11 +47,17 @@ def _agrees(question: str) -> bool:
 
 def _through_the_table(data: Path, content: bytes) -> str:
     """An installed table may read nothing outside its data folder, so the backup is handed over there."""
-    connect(data).close()
     copy = data / HANDED_OVER
-    try:
-        create_file(copy)
-        copy.write_bytes(content)
-        return str(ask_and_wait(data, wire.Restore()))
-    finally:
-        copy.unlink(missing_ok=True)
+    with connect(data) as old_table:
+        send(old_table, wire.Watch())
+        try:
+            create_file(copy)
+            copy.write_bytes(content)
+            kept_as = str(ask_and_wait(data, wire.Restore()))
+        finally:
+            copy.unlink(missing_ok=True)
+        # Until it closes, the old table would still answer the next command with the old game.
+        with suppress(OSError):
+            while old_table.recv(65536):
+                pass
+    return kept_as

@@ -130,6 +130,7 @@ def test_over_a_noisy_lead_each_input_arrives_once_and_in_order(table, bench, pa
         table.show(screen)
         pad.turn(steps)
         pad.press("push")
+        pad.wait(0.3)  # any faster and the inputs pile up, until the pad rightly starts afresh
         done += [Turn(1, steps), *PUSH]
     table.show(SCREENS["menu"])
     bench.wait(3)

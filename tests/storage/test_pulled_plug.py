@@ -32,7 +32,7 @@ def unhex(text):
 def frames_with_what_was_synced(trace):
     """Follows the system calls, and keeps of each journal file only what a power cut would leave."""
     written, synced = defaultdict(bytearray), {}
-    for found in filter(None, map(CALL.match, trace.splitlines())):
+    for found in filter(None, map(CALL.search, trace.splitlines())):
         call, name, content = found[1], unhex(found[2]).decode().rpartition("/")[2], unhex(found[3] or "")
         if call == "sendto" and content.startswith(b'{"screen"'):
             yield json.loads(content), synced
@@ -50,7 +50,7 @@ def frames_with_what_was_synced(trace):
 
 def test_a_power_cut_as_any_frame_is_sent_leaves_all_that_the_frame_shows(tmp_path):
     data, trace, rng = tmp_path / "data", tmp_path / "trace", Random(1)
-    strace = ["strace", "-D", "-y", "-xx", "-s", "1000000", "-e", f"trace={CALLS}", "-o", trace]
+    strace = ["strace", "-D", "-f", "-z", "-y", "-xx", "-s", "1000000", "-e", f"trace={CALLS}", "-o", trace]
     with running_engine(data, under=strace), watching(data):
         link.ask(data, wire.Import(Record(game="quackville", seats=["Ann", "Ben"])))
         for _ in range(20):
