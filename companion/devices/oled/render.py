@@ -56,7 +56,7 @@ def _draw_screen(sheet: Sheet, screen: Screen) -> None:
         if choice := asking.choice:
             words = sheet.words(screen.news) or sheet.words(choice.label, choice.reason)
             sheet.button(words, arrows=len(asking.prompt.choices) > 1 and not screen.news)
-    elif asking.choice and asking.note and asking.choice.reason:
+    elif screen.play and asking.choice and asking.note and asking.choice.reason:
         # On the way to a lesson's move, its words get the room of a picture that does not matter.
         sheet.body(sheet.words(asking.note), _SENTENCE_FACES, 0)
         sheet.button(sheet.words(asking.choice.label, asking.choice.reason), arrows=True)
