@@ -12,7 +12,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from random import Random
 
-RECOGNISER = "openai/whisper-small"
+RECOGNISER = "openai/whisper-base"
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 

@@ -18,8 +18,9 @@ def measure(folder: Path) -> Iterator[Line]:
     seconds, turns, to_the_market = 0.0, 0, []
     for seed in range(GAMES):
         with closing(Rig(pace="relaxed", seed=seed)) as rig:
+            began = rig.clock.time()
             to_the_market += _play(rig, Random(seed))
-            seconds += rig.clock.time()
+            seconds += rig.clock.time() - began
             turns += sum(action.startswith("roll") for action in rig.match.actions)
     waiting, usual = seconds / turns, median(to_the_market)
     measured = f"{waiting:.1f} s on average (n={turns}; {seconds / GAMES / 60:.1f} minutes a game)"
