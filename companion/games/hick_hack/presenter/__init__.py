@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from companion.core.panels import Chart
-from companion.core.presenter import Award, Names, Presenter, Telling
+from companion.core.presenter import Award, Names, Telling
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch
@@ -14,12 +14,13 @@ from companion.games.hick_hack.rules.state import View
 from companion.games.hick_hack.shared import history as past
 from companion.games.hick_hack.shared import sketches
 from companion.games.hick_hack.shared.farm import COLOURS, play
-from companion.games.hick_hack.shared.telling import choosing, recap, round_of, tell_gains
+from companion.games.hick_hack.shared.presenter import FarmPresenter
+from companion.games.hick_hack.shared.telling import choosing
 
 History = Sequence[tuple[Event, View]]
 
 
-class HickHackPresenter(Presenter[View]):
+class HickHackPresenter(FarmPresenter[View]):
     def prompt(self, view: View, seat: int, names: Names) -> Prompt:
         return prompts.hand(view, seat, names)
 
@@ -30,23 +31,11 @@ class HickHackPresenter(Presenter[View]):
     def tell(self, event: Event, view: View, names: Names) -> Telling:
         return telling.tell(event, view, names)
 
-    def tell_together(self, events: Sequence[Event], view: View, names: Names) -> Telling:
-        return tell_gains((event.data["place"] for event in events), view, names)
-
     def headline(self, view: View, waiting: tuple[int, ...], names: Names) -> Text:
         return choosing(waiting, names)
 
     def standing(self, view: View, seat: int) -> Text:
         return words.full_amount(view.eaten[seat], view.score)
-
-    def summary(self, view: View) -> Text:
-        return round_of(view)
-
-    def progress(self, view: View) -> Text:
-        return round_of(view)
-
-    def recap(self, events: Sequence[Event], names: Names) -> Text | None:
-        return recap(events, names)
 
     def sketch(self, view: View, choice: Choice | None, event: Event | None) -> Sketch | None:
         return sketches.of_moment(view, view.hand, choice, event)

@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from companion.core.panels import Chart
-from companion.core.presenter import Award, Names, Presenter, Telling, Throw
+from companion.core.presenter import Award, Names, Telling, Throw
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch, dice_sketch
@@ -17,12 +17,13 @@ from companion.games.hick_hack.boxed.rules.state import View
 from companion.games.hick_hack.shared import history as past
 from companion.games.hick_hack.shared import sketches
 from companion.games.hick_hack.shared.farm import COLOURS, play
-from companion.games.hick_hack.shared.telling import choosing, recap, round_of, tell_gains
+from companion.games.hick_hack.shared.presenter import FarmPresenter
+from companion.games.hick_hack.shared.telling import choosing
 
 History = Sequence[tuple[Event, View]]
 
 
-class BoxedPresenter(Presenter[View]):
+class BoxedPresenter(FarmPresenter[View]):
     def prompt(self, view: View, seat: int, names: Names) -> Prompt:
         return (prompts.offer if view.phase == "ask" else prompts.hand)(view, seat, names)
 
@@ -40,9 +41,6 @@ class BoxedPresenter(Presenter[View]):
     def tell(self, event: Event, view: View, names: Names) -> Telling:
         return telling.tell(event, view, names)
 
-    def tell_together(self, events: Sequence[Event], view: View, names: Names) -> Telling:
-        return tell_gains((event.data["place"] for event in events), view, names)
-
     def headline(self, view: View, waiting: tuple[int, ...], names: Names) -> Text:
         if view.phase == "ask":
             return msg("Will {name} share or fight?", name=names[view.rivals[view.agreed]])
@@ -50,15 +48,6 @@ class BoxedPresenter(Presenter[View]):
 
     def standing(self, view: View, seat: int) -> Text:
         return words.points(view.scores[seat])
-
-    def summary(self, view: View) -> Text:
-        return round_of(view)
-
-    def progress(self, view: View) -> Text:
-        return round_of(view)
-
-    def recap(self, events: Sequence[Event], names: Names) -> Text | None:
-        return recap(events, names)
 
     def sketch(self, view: View, choice: Choice | None, event: Event | None) -> Sketch | None:
         if event and event.kind in ("throw", "duel") and len(event.data["dice"]) == 2:
