@@ -8,7 +8,7 @@ from tests.support.abuse import abuse
 def test_random_input_from_every_device_breaks_nothing_and_leaves_nothing_open(tmp_path):
     files, threads = len(os.listdir("/proc/self/fd")), []
     seen = abuse(tmp_path, inputs=2500, seed=1, every=500, report=lambda _: threads.append(threading.active_count()))
-    assert all(any(kind.startswith(game) for kind in seen) for game in GAMES)
+    assert all(seen[f"{game} started"] for game in GAMES)
     assert seen["lobby menu"] > 0 and seen["presses from before their prompt"] > 0
     assert len(os.listdir("/proc/self/fd")) <= files
     assert threads[-1] <= threads[0]

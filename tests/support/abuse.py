@@ -127,6 +127,8 @@ def lean_on(box, rng):
         box.table.signal("box", Point(box.screen().asking.ticket, rng.choice(keys), rng.random() < 0.5))
     elif chance < 0.372:
         box.chip.loose = "" if box.chip.loose else rng.choice(["commands", "data"])
+    elif chance < 0.42:
+        _press_late(box.table, "box", rng.choice(["push", "roll"]), box.clock.time() - rng.choice([1, 3]))
     else:
         box.press(rng.choice(["push"] * 16 + ["roll"] * 8 + ["back"] * 3 + ["menu", "push2"]))
 
@@ -147,6 +149,15 @@ def find_the_way_home(rig):
             if rig.table.game and rig.match.over:
                 rig.game.pacer.next()
     raise AssertionError(f"a dead end: {rig.screen().headline} {rig.keys()}")
+
+
+def _start(rig, game):
+    """Through the lobby, whoever the random inputs have left there: nobody, or more than the game seats."""
+    rig.choose(*rig.keys()[: not len(rig.table.company)], "start", game)
+    for _ in range(len(rig.table.company)):
+        if rig.table.game is None:
+            rig.choose(rig.keys()[0])
+    assert rig.table.game, f"{game} did not start: {rig.screen().headline} {rig.keys()}"
 
 
 class _Complaints(logging.Handler):
@@ -191,9 +202,13 @@ def _work_a_gamepad(rig, rng):
     elif rng.random() < 0.4:
         controller.signal(device, Turn(rng.choice([1, 2]), rng.choice([-1, 1])))
     else:
-        button, at = rng.choice(["push", "push", "roll", "back"]), rig.clock.time() - rng.choice([0, 0, 1, 3])
-        for down in (True, False):
-            controller.signal(device, Press(button, down), at)
+        button = rng.choice(["push", "push", "roll", "back"])
+        _press_late(controller, device, button, rig.clock.time() - rng.choice([0, 0, 1, 3]))
+
+
+def _press_late(controller, device, button, at):
+    for down in (True, False):
+        controller.signal(device, Press(button, down), at)
 
 
 async def _abuse(data, inputs, seed, every, report):
@@ -230,9 +245,8 @@ async def _abuse(data, inputs, seed, every, report):
                     pin.clear_states()  # a mock pin keeps every edge, which would look like a leak
                 await _let_the_card_catch_up(rig)
                 find_the_way_home(rig)
-                rig.table.plan.choose_game(list(rig.table.games.values())[count // every % len(rig.table.games)])
-                with suppress(LookupError):  # a button that is still held may have moved the lobby on
-                    rig.choose(*rig.keys()[: not len(rig.table.company)], "start", rig.table.plan.game.id)
+                _start(rig, list(rig.table.games)[count // every % len(rig.table.games)])
+                seen[f"{rig.match.game.id} started"] += 1
                 rig.sync_seconds = stalling
                 report(count)
         seen["finished games"] = len(rig.journal.summaries(True, 10**6))
