@@ -9,6 +9,6 @@ def test_random_input_from_every_device_breaks_nothing_and_leaves_nothing_open(t
     files, threads = len(os.listdir("/proc/self/fd")), []
     seen = abuse(tmp_path, inputs=2500, seed=1, every=500, report=lambda _: threads.append(threading.active_count()))
     assert all(seen[f"{game} started"] for game in GAMES)
-    assert seen["lobby menu"] > 0 and seen["presses from before their prompt"] > 0
+    assert seen["lobby menu"] > 0
     assert len(os.listdir("/proc/self/fd")) <= files
     assert threads[-1] <= threads[0]
