@@ -21,7 +21,7 @@ STEPS = {
     "quackville": (1, 600, (0.53, 0.70)),
     "feed_the_ducks": (1, 300, (0.55, 0.85)),
     "hick_hack": (3, 1000, None),
-    "hick_hack_boxed": (3, 600, None),
+    "hick_hack_boxed": (3, 1800, None),
 }
 OPEN_AT_THE_TOP = "feed_the_ducks"
 SLOWER_CORE = 10

@@ -16,12 +16,13 @@ class Temper(NamedTuple):
 
     impulse: float = 0  # how often it buys what it fancies, without weighing anything
     distraction: float = 0.75  # how often a fancy then wins over a landmark that it could build
+    copies: int = 2  # how many of each card it fancies
     blur: float = 0  # its error in the log-odds of winning when it does weigh, as a standard deviation
     favourite: str = ""  # a card that it overrates
 
 
 TEMPERS = {
-    1: Temper(impulse=1, distraction=0.86),
+    1: Temper(impulse=1, copies=3),
     2: Temper(impulse=1),
     3: Temper(impulse=0.66, blur=0.3, favourite="duck_farm"),
     4: Temper(impulse=0.46, blur=0.3, favourite="snack_hut"),
@@ -50,7 +51,9 @@ def _follow_fancy(temper: Temper, position: Position, rng: Random) -> str | None
     cards, affordable = position.estates[0].cards, position.affordable()
     landmarks = [card_id for card_id in affordable if card_id in LANDMARKS]
     fancied = [
-        card_id for card_id in affordable if card_id in BUILDINGS and cards[card_id] < 2 and _can_pay(position, card_id)
+        card_id
+        for card_id in affordable
+        if card_id in BUILDINGS and cards[card_id] < temper.copies and _can_pay(position, card_id)
     ]
     if landmarks and (not fancied or rng.random() > temper.distraction):
         return landmarks[0]
