@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
@@ -55,6 +55,7 @@ class Controller:
         self._screens = Screens(self.table, self.stations)
         self._tasks: deque[Task] = deque()
         self._listeners: list[Callable[[], None]] = []
+        self._first_listeners: list[Callable[[], None]] = []
         self._knob_rest, self._look_again = Alarm(self._scheduler), Alarm(self._scheduler)
 
     def close(self) -> None:
@@ -80,7 +81,7 @@ class Controller:
             self._look_again.set(_FLICKER_SECONDS)
         else:
             self._look_again.cancel()
-            self._tell_listeners()
+            self._tell_listeners(self._first_listeners)
 
     def attempt(self, task: Task) -> None:
         """Like `run`, but a Refused goes to the caller."""
@@ -194,6 +195,11 @@ class Controller:
         self._listeners.append(changed)
         return lambda: self._listeners.remove(changed)
 
+    def subscribe_first(self, changed: Callable[[], None]) -> Callable[[], None]:
+        """`changed` hears of all but a cursor's steps, and before the other listeners."""
+        self._first_listeners.append(changed)
+        return lambda: self._first_listeners.remove(changed)
+
     def screen(self, device: str) -> Screen:
         return self._shown(lambda: self._screens.of_device(device))
 
@@ -232,6 +238,6 @@ class Controller:
             self._look_again.set(0)
             return compose()
 
-    def _tell_listeners(self) -> None:
-        for changed in list(self._listeners):
+    def _tell_listeners(self, first: Iterable[Callable[[], None]] = ()) -> None:
+        for changed in [*first, *self._listeners]:
             changed()

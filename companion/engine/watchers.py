@@ -11,8 +11,12 @@ from companion.language import encoder
 if TYPE_CHECKING:
     from companion.devices.oled.painter import Output, Painter
 
+_OLED_LEAD_SECONDS = 0.005  # for the OLED's thread, which needs the interpreter to send its picture
+
 
 class Watcher:
+    """A move goes to the TV before the OLED, as all eyes are there. A cursor's step goes to the OLED first."""
+
     def __init__(self, controller: Controller, writer: asyncio.StreamWriter, with_oled: bool) -> None:
         self._controller = controller
         self._writer = writer
@@ -20,7 +24,7 @@ class Watcher:
         self._sent: Frame | None = None
         self._changed = asyncio.Event()
         self._changed.set()
-        self._unsubscribe = controller.subscribe(self._changed.set)
+        self._unsubscribes = controller.subscribe_first(self._send), controller.subscribe(self._changed.set)
         self._painter = self._follow_oled() if with_oled else None
         self._sending = asyncio.create_task(self._keep_up())
 
@@ -30,7 +34,8 @@ class Watcher:
 
     def close(self) -> None:
         self._sending.cancel()
-        self._unsubscribe()
+        for unsubscribe in self._unsubscribes:
+            unsubscribe()
         if self._painter:
             self._painter.close()
 
@@ -46,14 +51,18 @@ class Watcher:
     async def _keep_up(self) -> None:
         while True:
             await self._changed.wait()
-            self._changed.clear()
-            self._send()
+            await asyncio.sleep(_OLED_LEAD_SECONDS)
             try:
                 await self._writer.drain()
             except ConnectionError:
                 return
+            self._changed.clear()
+            self._send()
 
     def _send(self) -> None:
+        transport = self._writer.transport
+        if transport.is_closing() or transport.get_write_buffer_size() > transport.get_write_buffer_limits()[1]:
+            return
         frame = Frame(self._controller.tv(), self._oled)
         if frame != self._sent:
             self._sent = frame

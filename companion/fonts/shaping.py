@@ -37,6 +37,8 @@ def letters(text: str) -> list[str]:
 @lru_cache(1024)
 def drawable(text: str) -> str:
     """Without what is invisible. A letter that no font has becomes a dot."""
+    if text.isascii() and text.isprintable():
+        return text
     spaced = "".join(" " if each.isspace() and each not in "\n\xa0" else each for each in text)
     lines = unicodedata.normalize("NFC", spaced).split("\n")
     return "\n".join("".join(map(_drawable_letter, letters(_INVISIBLE.sub("", line)))) for line in lines)

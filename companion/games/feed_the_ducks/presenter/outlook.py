@@ -1,5 +1,6 @@
 """What a drop would do, for the player who is aiming it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.games.feed_the_ducks.rules.forcing import Forcing
@@ -18,6 +19,7 @@ class Outlook(NamedTuple):
     at_once: bool  # that rival's flock is whole already
 
 
+@lru_cache(maxsize=128)  # the prompt is made again at every change, and searching all its drops is slow
 def outlook(view: State, cell: int) -> Outlook:
     pond = after_drop(view.pond, cell)
     flocks = tuple(largest_flock(pond, seat) for seat in view.seats)
