@@ -5,8 +5,9 @@ import json
 import logging
 import re
 from collections import Counter
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, closing, nullcontext, suppress
 from random import Random
+from unittest.mock import patch
 
 import aiohttp
 
@@ -170,7 +171,7 @@ class _Complaints(logging.Handler):
 
 
 def _watch_presses(rig, seen):
-    """Fails if a press makes a move although it happened before the prompt that it met was on show."""
+    """Fails if a press picks a choice although it happened before the prompt that it met was on show."""
     controller, signal, shown = rig.controller, rig.controller.signal, {}
 
     def note_prompts():
@@ -179,14 +180,15 @@ def _watch_presses(rig, seen):
                 shown[station.device] = station.ticket, rig.clock.time()
 
     def checked(device, what, at=None):
-        game, (ticket, since) = rig.table.game, shown.get(controller.stations[device].device, ("", 0))
-        moves, is_shown = game and len(game.match.actions), ticket == controller.stations[device].ticket
-        page = controller.stations[device].page
-        signal(device, what, at)
-        if isinstance(what, Press) and what.down and at is not None and page and page.purpose != "menu":
-            early = at < since - 0.02 or not is_shown
-            seen["presses from before their prompt"] += early
-            assert not (early and game and len(game.match.actions) > moves), f"{what} answered a later prompt"
+        station = controller.stations[device]
+        (ticket, since), page = shown.get(station.device, ("", 0)), station.page
+        timed = isinstance(what, Press) and what.down and at is not None and page and page.purpose != "menu"
+        early = bool(timed and (at < since - 0.02 or ticket != station.ticket))
+        seen["presses from before their prompt"] += early
+        # Not by counting moves: any input lets a computer player make one that is due.
+        with patch.object(station, "pick", wraps=station.pick) if early else nullcontext() as pick:
+            signal(device, what, at)
+        assert not (early and pick.called), f"{what} answered a later prompt"
 
     controller.subscribe(note_prompts)
     controller.signal = checked
