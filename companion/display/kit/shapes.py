@@ -12,10 +12,10 @@ from pygame.typing import Point, RectLike
 
 from companion.core.game import Games
 from companion.display.kit.palette import PAPER
-from companion.display.kit.strokes import Frames, Stroke, blit, stretch
+from companion.display.kit.strokes import Frames, Stroke, blit, fill, stretch
 from companion.paths import picture_file
 
-_STORE_BYTES, _TURNED_BYTES = 16 << 20, 8 << 20
+_STORE_BYTES, _TURNED_BYTES = 10 << 20, 3 << 20
 _SHADOW_BLUR = 14
 _SHADOW_DROP = 6
 _TURN_STEP = 6  # degrees; coarse, so that turned pictures can be kept
@@ -29,9 +29,7 @@ def render_svg(body: str, view: RectLike, size: tuple[int, int]) -> Surface:
 
 def _quick_to_blit(image: Surface) -> Surface:
     """In the screen's own channel order, without which pygame blends pixel by pixel."""
-    ordered = Surface(image.size, pygame.SRCALPHA)
-    ordered.blit(image)
-    return ordered
+    return image.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 class Store:
@@ -126,16 +124,24 @@ class Shapes:
         alpha = round(min(opacity, 1) * 32) / 32
         if alpha <= 0:
             return
-        reach = max(corner, rim)
+        if not (corner or rim) and alpha == 1:
+            self._stroke(place, fill, colour, tuple(place), opaque=True)
+            return
+        side = 2 * max(corner, rim) + 1
+        whole = place.w <= side >= place.h  # a disc, which has nothing to stretch
+        across, down = place.size if whole else (side, side)
 
         def seed() -> Surface:
-            side = 2 * reach + 1
             paint = f'fill="none" stroke="{colour}" stroke-width="{rim}"' if rim else f'fill="{colour}"'
-            size = f'x="{rim / 2}" y="{rim / 2}" width="{side - rim}" height="{side - rim}"'
+            size = f'x="{rim / 2}" y="{rim / 2}" width="{across - rim}" height="{down - rim}"'
             body = f'<rect {size} rx="{max(corner - rim / 2, 0)}" {paint} opacity="{alpha}"/>'
-            return render_svg(body, (0, 0, side, side), (side, side))
+            return render_svg(body, (0, 0, across, down), (across, down))
 
-        self._stretch(("box", colour, corner, rim, alpha), seed, place)
+        key = "box", colour, corner, rim, alpha, across, down
+        if whole:
+            self._stroke(place, blit, self.store.get(key, seed), *place.topleft)
+        else:
+            self._stretch(key, seed, place)
 
     def shadow(self, rect: RectLike, radius: float = 20) -> None:
         """The soft shadow of an opaque box, which must be drawn over it."""

@@ -84,6 +84,10 @@ def blit(surface: Surface, image: Surface, x: int, y: int, alpha: int = 255, ver
         image.set_alpha(255)
 
 
+def fill(surface: Surface, colour: str, bounds: Bounds) -> None:
+    surface.fill(colour, surface.get_clip().clip(bounds))
+
+
 def stretch(surface: Surface, seed: Surface, bounds: Bounds, hollow: bool) -> None:
     """Draws a small square's corners as they are, and its middle row and column stretched between them."""
     place, reach, clip = Rect(bounds), seed.width // 2, surface.get_clip()
@@ -93,7 +97,7 @@ def stretch(surface: Surface, seed: Surface, bounds: Bounds, hollow: bool) -> No
                 continue
             if left == top == reach:
                 if not hollow:
-                    _fill(surface, seed.get_at((reach, reach)), part)
+                    _tint(surface, seed.get_at((reach, reach)), part)
             elif reach in (left, top):
                 size = part.w if left == reach else width, part.h if top == reach else height
                 strip = pygame.transform.scale(seed.subsurface(left, top, seed_width, seed_height), size)
@@ -108,7 +112,7 @@ def _thirds(start: int, length: int, reach: int) -> tuple[Bounds, Bounds, Bounds
     return (0, reach, start, reach), middle, (reach + 1, reach, start + length - reach, reach)
 
 
-def _fill(surface: Surface, colour: pygame.Color, place: Rect) -> None:
+def _tint(surface: Surface, colour: pygame.Color, place: Rect) -> None:
     if colour.a == 255:
         surface.fill(colour, place)
     elif colour.a:

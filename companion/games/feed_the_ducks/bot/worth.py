@@ -4,7 +4,7 @@ from companion.games.feed_the_ducks.rules.packed import BITBOARD, flock_size, sc
 from companion.games.feed_the_ducks.rules.state import State
 
 UNITED = 1000.0
-_MOST_KEPT = 30_000
+_MOST_KEPT = 8000
 
 # By the number of players: the weights of scatter, and of each two ducks that touch.
 _WEIGHTS = {2: (1.0, 0.1), 3: (0.6, 0.25), 4: (0.6, 0.25)}

@@ -12,7 +12,7 @@ FIELD = (1 << FIELD_BITS) - 1
 _Q_AT, _R_AT, _SQUARES_AT = 90, 98, 106
 BITBOARD = (1 << _Q_AT) - 1
 SHIFTS = tuple(seat * FIELD_BITS for seat in range(len(LETTERS)))
-_MOST_PATTERNS = 400  # for each line; all tables together then stay under about 13 MB
+_MOST_PATTERNS = 100  # for each line; all tables together then stay under about 3 MB
 
 _BIT = tuple(1 << (q + RADIUS) * 10 + r + RADIUS for q, r in AXIAL)
 _DUCK = tuple(

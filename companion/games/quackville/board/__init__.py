@@ -5,7 +5,7 @@ from companion.games.quackville.board.card import draw_card
 from companion.games.quackville.board.corner import draw_corner, draw_few, offers_few
 from companion.games.quackville.board.flights import draw_flights
 from companion.games.quackville.board.market import draw_shopping, draw_stalls
-from companion.games.quackville.board.moments import draw_moment
+from companion.games.quackville.board.moments import draw_moment, hides_the_board
 from companion.games.quackville.board.show import read_scene
 from companion.games.quackville.board.streets import draw_buildings, draw_owners, draw_streets
 from companion.games.quackville.board.throw import draw_beam, draw_moving_dice, draw_takings, draw_thrown
@@ -15,6 +15,8 @@ from companion.games.quackville.rules.state import State
 class QuackvilleBoard(Board[State]):
     def draw(self, scene: Scene[State]) -> bool:
         canvas, show = self.canvas, read_scene(scene)
+        if hides_the_board(show):
+            return False
         few = offers_few(show)
         draw_streets(canvas, show)
         if few:

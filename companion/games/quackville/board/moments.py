@@ -31,6 +31,10 @@ def draw_moment(canvas: Canvas, show: Show) -> None:
         _celebration(canvas, show)
 
 
+def hides_the_board(show: Show) -> bool:
+    return show.kind in ("nearly", "win") or (show.kind == "landmark" and show.scene.progress >= _CURTAIN)
+
+
 def _big_payment(canvas: Canvas, show: Show, payment: Payment) -> None:
     """The card and its sum, above who gets the coins and who had them."""
     stage, progress, players = show.plan.stage(show.recap.dice), show.scene.progress, show.scene.players
