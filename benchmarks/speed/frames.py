@@ -14,6 +14,7 @@ import pygame
 from benchmarks.speed.lines import Line, by_p99, p99
 from benchmarks.speed.records import full_table, played
 from companion.core.screen import Screen
+from companion.display.heap import give_back_large_blocks
 from companion.display.pages.podium import PARTY_SECONDS
 from companion.display.painter import Painter
 from companion.games import GAMES
@@ -30,6 +31,7 @@ Timed = list[tuple[float, Screen]]
 
 
 def measure(folder: Path) -> Iterator[Line]:
+    give_back_large_blocks()
     pygame.display.init()
     window, restless = pygame.display.set_mode(SIZE), 0
     for game in GAMES.values():

@@ -24,12 +24,18 @@ _LOOKS_A_SECOND = 5
 
 def measure(folder: Path) -> Iterator[Line]:
     records = [_with_a_hard_bot(record) for game in GAMES for record in positions(game, POSITIONS)]
-    processes.leave_unfinished(folder, positions("quackville", 1)[0])
-    with processes.engine(folder, "--pace", "brisk") as engine, processes.display(folder) as display:
-        processes.wait_for_prompt(display)
-        peak = max(asyncio.run(_watch(folder, records, engine.pid, display.pid)), key=sum)
+    _peak(folder / "first", records[::POSITIONS])  # it compiles the bytecode, which an installed table has
+    peak = _peak(folder / "second", records)
     measured = "{:.0f} MB (engine {:.0f}, display {:.0f}, bot {:.0f})".format(sum(peak), *peak)
     yield Line("Peak PSS at 1080p, with a hard bot and 5 phones", measured, "", f"{LIMIT_MB} MB", sum(peak) <= LIMIT_MB)
+
+
+def _peak(data: Path, records: list[Record]) -> list[float]:
+    data.mkdir()
+    processes.leave_unfinished(data, positions("quackville", 1)[0])
+    with processes.engine(data, "--pace", "brisk") as engine, processes.display(data) as display:
+        processes.wait_for_prompt(display)
+        return max(asyncio.run(_watch(data, records, engine.pid, display.pid)), key=sum)
 
 
 def _with_a_hard_bot(record: Record) -> Record:

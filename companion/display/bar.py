@@ -9,6 +9,7 @@ from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
 from companion.display.kit.layout import around, cut_bottom, cut_left, cut_right
 from companion.display.kit.palette import ALARM, PAPER, SOFT_INK, SUN, mix
 from companion.display.kit.pieces import badge, turn_arrow
+from companion.display.kit.steady import steady
 from companion.display.legend import draw_legend, hints
 
 PROMPT_SIZE = 44
@@ -23,6 +24,7 @@ def height(canvas: Canvas) -> int:
     return 176 if canvas.large else 132
 
 
+@steady
 def draw_bar(canvas: Canvas, screen: Screen, rect: Rect, on_board: bool) -> None:
     """`on_board`: the choices are shown above the bar."""
     note = screen.asking.note if screen.asking else None

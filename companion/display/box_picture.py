@@ -36,10 +36,9 @@ def oled_surface(bitmap: bytes | None, zoom: int) -> Surface:
 
 
 def draw_box(canvas: Canvas, state: BoxState) -> None:
-    canvas.targets = []
-    if canvas.frames is None:
-        canvas.surface.fill(mix(DEEP_WATER, INK, 0.6))
-        canvas.frames = Frames(canvas.surface, canvas.surface.copy())
+    canvas.frames = canvas.frames or Frames(canvas.surface)
+    canvas.start_frame()
+    canvas.box(canvas.rect.inflate(4, 4), mix(DEEP_WATER, INK, 0.6), 0)
     box = around(canvas.rect.center, 1840, 266)
     canvas.card(box, WOOD, 40)
     canvas.box((box.x, box.y, box.w, box.h - 12), _LID, 40)

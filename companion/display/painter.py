@@ -95,7 +95,7 @@ class Painter:
     def draw(self, now: float) -> bool:
         """Returns whether something is still moving."""
         screen = self.screen
-        self._clear()
+        self.canvas.start_frame()
         if screen.play and self._playing:
             moving = self._draw_game(screen.play, now)
         else:
@@ -109,7 +109,7 @@ class Painter:
 
     def draw_headline(self) -> None:
         """The least that can be shown, for when `draw` has failed."""
-        self._clear()
+        self.canvas.start_frame()
         draw_message(self.canvas, self.screen, self._safe)
         self._frames.spoil()
         self.changed = self._frames.finish()
@@ -123,12 +123,9 @@ class Painter:
         self._safe = whole.inflate(-round(whole.w * (1 - clear)), -round(whole.h * (1 - clear)))
         self._safe = around(whole.center, self._safe.w, min(self._safe.h, self._safe.w * _TALLEST))
         self._board = None
+        self._frames = self.canvas.frames = Frames(self.surface)
         paint_pond(self.canvas)
-        self._frames = self.canvas.frames = Frames(self.surface, self.surface.copy())
-
-    def _clear(self) -> None:
-        self._frames.strokes = []
-        self.canvas.targets = []
+        self._frames.keep_as_background()
 
     def _age(self, since: _Since, now: float) -> float:
         return math.inf if self.screen.preferences.reduced_motion else now - since.moment
@@ -145,7 +142,7 @@ class Painter:
             self._board = PlainBoard(canvas)
             canvas.forget_layers()
             self._frames.spoil()
-            self._clear()
+            self.canvas.start_frame()
             moving = self._draw_board(play, area, now)
         drawn = {target.key for target in canvas.targets}
         on_board = bool(screen.asking and all(choice.key in drawn for choice in screen.asking.prompt.choices))

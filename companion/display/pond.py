@@ -37,10 +37,10 @@ _REEDS = (
 
 
 def paint_pond(canvas: Canvas) -> None:
-    width, height = canvas.surface.size
+    whole = canvas.rect
     for band in range(_BANDS):
-        strip = 0, band * height // _BANDS, width, height // _BANDS + 1
-        canvas.surface.fill(mix(WATER, DEEP_WATER, band / _BANDS * 0.85), strip)
+        strip = 0, band * whole.h / _BANDS, whole.w + 4, whole.h / _BANDS + 2 / canvas.scale
+        canvas.box(strip, mix(WATER, DEEP_WATER, band / _BANDS * 0.85), 0)
     rng = Random(7)
     for row, y in enumerate(range(30, canvas.rect.h, 130)):
         for x in range(-60 + row % 2 * 190, canvas.rect.w, 380):

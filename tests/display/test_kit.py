@@ -11,7 +11,9 @@ from companion.display.bar import NOTE_PAPER
 from companion.display.kit import palette as p
 from companion.display.kit.canvas import Canvas, Flaw
 from companion.display.kit.glyphs import glyph
+from companion.display.kit.pieces import pill
 from companion.display.kit.shapes import Store
+from companion.display.kit.steady import steady
 from companion.display.kit.strokes import Frames
 from companion.games.feed_the_ducks.board.pieces import FEATHERS
 from companion.games.quackville.rules.cards import COLOURS as CARD_COLOURS
@@ -111,6 +113,24 @@ def test_a_layer_is_painted_once_a_key_and_keeps_its_targets(canvas):
     assert painted == [1, 2]
 
 
+def test_a_steady_part_is_worked_out_again_only_when_its_arguments_or_the_names_change(canvas):
+    drawn = []
+
+    @steady
+    def part(canvas, width):
+        drawn.append(width)
+        canvas.target("t", (0, 0, width, 9))
+        return canvas.text("Ann", (0, 0, width, 40))
+
+    canvas.frames, shown = Frames(canvas.surface), []
+    for width, names in ((90, []), (90, []), (80, []), (80, ["Ann"])):
+        canvas.introduce(names, {})
+        canvas.start_frame()
+        shown.append((part(canvas, width), list(canvas.frames.strokes), canvas.target_at((2, 2))))
+    assert drawn == [90, 80, 80]
+    assert shown[0] == shown[1] and shown[1][1] and shown[1][2] == "t"
+
+
 def test_the_store_forgets_what_was_used_longest_ago():
     store, made = Store(100_000), []
     for key in "abacab":
@@ -118,7 +138,9 @@ def test_the_store_forgets_what_was_used_longest_ago():
     assert made == list("abcb")
 
 
-THING = st.tuples(st.sampled_from(["card", "veil", "word", "coin", "layer"]), st.integers(0, 2), st.integers(0, 2))
+THING = st.tuples(
+    st.sampled_from(["card", "veil", "word", "coin", "layer", "pill"]), st.integers(0, 2), st.integers(0, 2)
+)
 
 
 def draw_things(canvas, things):
@@ -130,6 +152,8 @@ def draw_things(canvas, things):
             canvas.card(rect, rim=p.PLUM)
         elif kind == "veil":
             canvas.box(rect, p.SKY, opacity=0.5)
+        elif kind == "pill":
+            pill(canvas, str(row), rect[:2], size=88)
         elif kind == "word":
             canvas.text("Ågj", rect, 104, p.SUN, outline=p.INK)
         else:
@@ -139,10 +163,13 @@ def draw_things(canvas, things):
 @given(st.lists(st.lists(THING, max_size=5), min_size=2, max_size=4))
 def test_painting_only_the_changes_gives_the_same_pixels_as_painting_everything(frames):
     thrifty, plain = (Canvas(Surface((480, 270), 0, 32), Preferences(), {}) for _ in range(2))
-    thrifty.frames = Frames(thrifty.surface, thrifty.surface.copy())
+    thrifty.frames = Frames(thrifty.surface)
+    thrifty.box(thrifty.rect, "#000000", 0)
+    thrifty.frames.keep_as_background()
     for things in [*frames, frames[-1][::-1]]:
+        thrifty.start_frame()
         draw_things(thrifty, things)
         thrifty.frames.finish()
-        plain.surface.fill(0)
+        plain.surface.fill("#000000")
         draw_things(plain, things)
         assert thrifty.surface.get_buffer().raw == plain.surface.get_buffer().raw

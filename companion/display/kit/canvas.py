@@ -14,7 +14,7 @@ from companion.core.text import Text
 from companion.display.kit import glyphs
 from companion.display.kit.palette import INK
 from companion.display.kit.shapes import Shapes
-from companion.display.kit.strokes import blit
+from companion.display.kit.strokes import Stroke, blit
 from companion.display.kit.typeset import LEADING, SMALLEST, fit, height_of, width_of
 from companion.fonts.names import stand_ins, with_stand_ins
 from companion.fonts.shaping import drawable
@@ -41,6 +41,15 @@ class Target(NamedTuple):
     rect: FRect
 
 
+class Part(NamedTuple):
+    """One call of a `steady` function."""
+
+    asked: object
+    answer: object
+    strokes: list[Stroke]
+    targets: list[Target]
+
+
 class _Layer(NamedTuple):
     key: object
     place: Rect
@@ -64,11 +73,22 @@ class Canvas(Shapes):
         self._names: tuple[str, ...] = ()
         self._layers: dict[Hashable, _Layer] = {}
         self._versions = count()
+        self.parts: dict[object, list[Part]] = {}
+        self.parts_before: dict[object, list[Part]] = {}
+
+    def start_frame(self) -> None:
+        self.targets = []
+        self.parts_before, self.parts = self.parts, {}
+        if self.frames:
+            self.frames.strokes = []
 
     def introduce(self, names: Iterable[Text | str], animals: Mapping[str, Text]) -> None:
         """These names are kept apart when shortened, and one that no font can draw is replaced by its animal."""
+        before = self._stand_ins, self._names
         self._stand_ins = stand_ins({name: word(each, self.preferences.language) for name, each in animals.items()})
         self._names = tuple(drawable(self.say(name)) for name in names)
+        if (self._stand_ins, self._names) != before:
+            self.parts.clear()
 
     def say(self, text: Text | str) -> str:
         return with_stand_ins(text if isinstance(text, str) else word(text, self.preferences.language), self._stand_ins)
@@ -194,6 +214,7 @@ class Canvas(Shapes):
 
     def forget_layers(self) -> None:
         self._layers.clear()
+        self.parts.clear()
 
     def sprite(self, key: Hashable, size: Point, paint: Callable[[Rect], object]) -> Surface:
         """A transparent picture for `stamp`, painted once for each key by drawing on this canvas, from (0, 0)."""

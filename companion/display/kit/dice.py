@@ -11,6 +11,7 @@ from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around, columns
 from companion.display.kit.motion import ease, ease_out, span
 from companion.display.kit.palette import INK, PAPER_SHADE, SOFT_INK, WHITE, mix
+from companion.display.kit.steady import steady
 
 LANDED = 0.85  # the progress of a throw from which every die lies still
 _SHAKES_A_SECOND = 5
@@ -40,6 +41,7 @@ def die(canvas: Canvas, face: int, centre: Point, size: float, *, angle: float =
     canvas.svg(body, (0, 0, 100, 100), around(centre, size), angle=angle, opacity=opacity)
 
 
+@steady
 def dice(canvas: Canvas, faces: tuple[int, ...], rect: Rect, progress: float = 1) -> None:
     """Dice side by side in `rect`. They tumble on the spot until `progress` reaches LANDED."""
     throw_dice(canvas, faces, rect, rect, progress)

@@ -12,6 +12,7 @@ from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.motion import pulse
 from companion.display.kit.palette import BEAK, INK, PAPER, SUN, WHITE, ink_on, mix
+from companion.display.kit.steady import steady
 
 Side = Literal["left", "top", "right", "bottom"]
 
@@ -31,6 +32,7 @@ def animal(canvas: Canvas, player: Player, centre: Point, size: float, mood: Moo
         canvas.picture(player.sticker, around(place + Vector2(0.3, -0.36) * size, size * 0.52), angle=-18)
 
 
+@steady
 def badge(canvas: Canvas, player: Player, centre: Point, size: float, mood: Mood = "", progress: float = 1) -> None:
     """Their `animal` in a ring of their colour, with a small phone or pad if they play on one."""
     canvas.disc(centre, size / 2, player.colour)
@@ -42,6 +44,7 @@ def badge(canvas: Canvas, player: Player, centre: Point, size: float, mood: Mood
         canvas.picture("warning" if player.away else player.holder, around(corner, size * 0.34))
 
 
+@steady
 def turn_marker(canvas: Canvas, rect: RectLike, radius: float = 24, side: Side = "left", size: float = 72) -> None:
     """Marks whose turn it is, in black and white: a rim 12 units wide around `rect`, and an arrow on one side."""
     box = FRect(rect)
@@ -64,6 +67,7 @@ def name_tag(canvas: Canvas, player: Player, rect: Rect, size: float = 36, colou
     canvas.text(player.name, words, size, colour, lines=1, may_cut=True)
 
 
+@steady
 def pill(canvas: Canvas, text: Text | str, centre: Point, colour: str = SUN, size: float = 28) -> Rect:
     """A word or a number on a lozenge."""
     height = canvas.text_size(size) * 1.4

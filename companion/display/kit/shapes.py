@@ -15,7 +15,7 @@ from companion.display.kit.palette import PAPER
 from companion.display.kit.strokes import Frames, Stroke, blit, fill, stretch
 from companion.paths import picture_file
 
-_STORE_BYTES, _TURNED_BYTES = 10 << 20, 3 << 20
+_STORE_BYTES, _TURNED_BYTES = 15 << 20, 4 << 20
 _SHADOW_BLUR = 14
 _SHADOW_DROP = 6
 _TURN_STEP = 6  # degrees; coarse, so that turned pictures can be kept

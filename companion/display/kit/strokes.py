@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Hashable
 from itertools import zip_longest
-from typing import NamedTuple
+from operator import attrgetter
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface
 
 Bounds = tuple[int, int, int, int]
 
 
-class Stroke(NamedTuple):
+class Stroke(Struct, frozen=True, cache_hash=True):
     """`paint(surface, *arguments)`, clipped to `bounds`. Equal strokes paint equal pixels."""
 
     bounds: Bounds
@@ -20,10 +21,15 @@ class Stroke(NamedTuple):
 
 
 class Frames:
-    def __init__(self, surface: Surface, background: Surface) -> None:
-        self._surface, self._background = surface, background
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+        self._background: list[Stroke] = []
         self._shown: list[Stroke] | None = None
         self.strokes: list[Stroke] = []
+
+    def keep_as_background(self) -> None:
+        """The strokes so far, which must cover the surface, lie beneath every frame."""
+        self._background, self.strokes = self.strokes, []
 
     def spoil(self) -> None:
         """Something else has drawn on the surface."""
@@ -40,11 +46,8 @@ class Frames:
     def paint(self, rect: Rect) -> None:
         """Brings this part of the surface up to the strokes so far."""
         surface, clip = self._surface, self._surface.get_clip()
-        touching = [self.strokes[index] for index in rect.collidelistall([each.bounds for each in self.strokes])]
+        touching = rect.collideobjectsall(self._background + self.strokes, key=attrgetter("bounds"))
         covering = [index for index, each in enumerate(touching) if each.opaque and Rect(each.bounds).contains(rect)]
-        if not covering:
-            surface.set_clip(rect)
-            surface.blit(self._background, rect, rect)
         for stroke in touching[covering[-1] if covering else 0 :]:
             surface.set_clip(rect.clip(stroke.bounds))
             stroke.paint(surface, *stroke.arguments)
@@ -53,8 +56,9 @@ class Frames:
     def _changes(self, shown: list[Stroke]) -> set[Bounds]:
         old, new = set(shown), set(self.strokes)
         changed = old ^ new
-        kept = zip_longest((each for each in shown if each in new), (each for each in self.strokes if each in old))
-        changed.update(stroke for pair in kept if pair[0] != pair[1] for stroke in pair if stroke)  # in a new order
+        before, after = list(filter(new.__contains__, shown)), list(filter(old.__contains__, self.strokes))
+        if before != after:  # in a new order, or repeated
+            changed.update(each for pair in zip_longest(before, after) if pair[0] != pair[1] for each in pair if each)
         return {stroke.bounds for stroke in changed}
 
 

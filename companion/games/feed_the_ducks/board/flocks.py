@@ -5,6 +5,7 @@ from pygame import Vector2
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import INK, SUN
+from companion.display.kit.steady import steady
 from companion.games.feed_the_ducks.board.pieces import RAFTS, RIMS
 from companion.games.feed_the_ducks.board.plan import Plan
 from companion.games.feed_the_ducks.board.sight import Sight
@@ -14,6 +15,7 @@ _ACROSS = 0.866  # a column, in rows, before the pond is stretched
 _OUTER, _INNER, _LIT = 0.485, 0.415, 0.55  # radii, in rows
 
 
+@steady
 def draw_flocks(canvas: Canvas, plan: Plan, sight: Sight) -> None:
     for seat in sorted(range(len(sight.flocks)), key=lambda seat: seat in sight.lit):
         coats = ((INK, _LIT), (SUN, _OUTER)) if seat in sight.lit else ((RIMS[seat], _OUTER), (RAFTS[seat], _INNER))

@@ -8,6 +8,7 @@ from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import DEEP_WATER, INK, PAPER, PAPER_SHADE, REED, SUN, WHITE, mix
 from companion.display.kit.shapes import render_svg
+from companion.display.kit.steady import steady
 from companion.games.feed_the_ducks.board.pieces import CRUMB
 from companion.games.feed_the_ducks.board.plan import Plan
 from companion.games.feed_the_ducks.board.sight import Sight
@@ -48,6 +49,7 @@ def draw_pond(canvas: Canvas, plan: Plan) -> None:
     _tiles(canvas, plan, CELLS, _OPEN)
 
 
+@steady
 def draw_marks(canvas: Canvas, plan: Plan, sight: Sight) -> None:
     """Stamped afresh in each frame, which costs less than painting a layer again at each move."""
     view = sight.settled
@@ -64,6 +66,7 @@ def draw_marks(canvas: Canvas, plan: Plan, sight: Sight) -> None:
             _draw_name(canvas, plan, cell, *((WHITE, _BARRED) if cell in closed else (DEEP_WATER, _OPEN)))
 
 
+@steady
 def draw_lanes(canvas: Canvas, plan: Plan, sight: Sight) -> None:
     """Dots along each way that a duck would swim, or bubbles along those that were just swum."""
     rim, dot = _dot(canvas, plan.row * 0.085, INK), _dot(canvas, plan.row * 0.055, SUN if sight.swims else PAPER)
@@ -75,6 +78,7 @@ def draw_lanes(canvas: Canvas, plan: Plan, sight: Sight) -> None:
                 canvas.stamp(sprite, place)
 
 
+@steady
 def _tiles(
     canvas: Canvas, plan: Plan, cells: Iterable[int], colour: str, size: float = 0.76, rounding: float = 0.085
 ) -> None:

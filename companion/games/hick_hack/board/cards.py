@@ -13,6 +13,7 @@ from companion.display.kit.palette import DEEP_WATER, INK, PAPER, SUN, WHITE, mi
 from companion.games.hick_hack.board.moment import Moment
 from companion.games.hick_hack.shared.farm import COLOURS, Visit, colour_of, place_of
 
+_FLIP, _RIPPLE = 0.18, 0.18  # shares of the beat: for one card to turn, and from the first card to the last
 _FLIP_STEPS = 6
 _BACK = "card_back"
 
@@ -36,13 +37,15 @@ def draw_reveal(moment: Moment, cards_each: int) -> None:
         canvas.box(tray, mix(player.colour, WHITE, 0.6), 30)
         below = places.big_cards(seat, cards_each)[0].bottom
         pieces.badge(canvas, player, (tray.centerx, (below + tray.bottom) / 2), min(190, tray.bottom - below - 24))
-        for rect in places.big_cards(seat, cards_each) if count and view.has_chosen[seat] else ():
-            canvas.stamp(_face(moment, _BACK, rect), rect.center)
     if count:
+        for seat in (seat for seat, chosen in enumerate(view.has_chosen) if chosen):
+            for rect in places.big_cards(seat, cards_each):
+                canvas.stamp(_face(moment, _BACK, rect), rect.center)
         _draw_count(moment, count)
         return
-    for visit in view.visits:
-        _draw_flip(moment, visit.card, card_of(moment, visit), span(moment.progress, 0, 0.25))
+    for index, visit in enumerate(view.visits):
+        begins = _RIPPLE * index / len(view.visits)
+        _draw_flip(moment, visit.card, card_of(moment, visit), span(moment.progress, begins, begins + _FLIP))
 
 
 def _draw_count(moment: Moment, count: int) -> None:

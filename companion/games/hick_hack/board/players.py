@@ -34,7 +34,7 @@ def draw_player(moment: Moment, seat: int) -> None:
     if seat in _in_turn(moment):
         pieces.turn_marker(canvas, panel, side="top", size=56)
     mood = "" if moment.changes() and moment.progress < 0.35 else player.mood
-    pieces.badge(canvas, player, face, FACE, mood, span(moment.progress, 0.35, 1))
+    pieces.badge(canvas, player, face, FACE, mood, span(moment.progress, 0.35, 1) if mood else 1)
     scored = moment.scored
     if seat in scored.leaders and len(scored.leaders) < len(scene.players):
         canvas.picture("crown", around((panel.right - 22, panel.y + 4), 64), angle=-18)

@@ -10,6 +10,7 @@ from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around, columns
 from companion.display.kit.motion import fly, overshoot, span
 from companion.display.kit.palette import INK, PAPER, PAPER_SHADE, mix
+from companion.display.kit.steady import steady
 from companion.games.hick_hack.board.moment import FED, Moment
 from companion.games.hick_hack.board.places import FENCE, PIECE
 from companion.games.hick_hack.rules.pieces import ANIMALS
@@ -39,10 +40,7 @@ def draw_food(moment: Moment) -> None:
             _draw_piece(moment, piece, centre, span(drop, 0, 0.2) if index == newest else 1)
         untouched = drop < 0.6 or (bool(moment.changes()) and moment.progress < 0.4)
         if worth := view.worth((moment.before if untouched else view).food[place]):
-            centre = Vector2(places.dish(place).center) + Vector2(96, 26)
-            canvas.disc(centre, 38, INK)
-            canvas.disc(centre, 34, PAPER)
-            canvas.text(str(worth), around(centre, 64, 56), 46, weight=HEAVY, align="center", lines=1)
+            _draw_worth(canvas, worth, Vector2(places.dish(place).center) + Vector2(96, 26))
 
 
 def draw_flights(moment: Moment) -> None:
@@ -64,6 +62,13 @@ def draw_tallies(moment: Moment, played: Counter[str]) -> None:
         counts, strip = {animal: played[f"{colour}_{animal}"] for animal in ANIMALS}, moment.places.tally(place)
         paint = partial(_paint_played, moment.canvas, colour, counts)
         moment.stamp(("played", colour, *counts.values()), strip.size, paint, strip.center)
+
+
+@steady
+def _draw_worth(canvas: Canvas, worth: int, centre: Vector2) -> None:
+    canvas.disc(centre, 38, INK)
+    canvas.disc(centre, 34, PAPER)
+    canvas.text(str(worth), around(centre, 64, 56), 46, weight=HEAVY, align="center", lines=1)
 
 
 def _draw_piece(moment: Moment, piece: int, centre: Vector2, opacity: float = 1) -> None:

@@ -29,8 +29,7 @@ def draw_flights(canvas: Canvas, show: Show) -> None:
         seat, stall = show.scene.view.turn, plan.stalls[show.card]
         place = plan.streets[seat].places[show.card]
         _coins(canvas, [purse_centre(show, seat), stall.center], CARDS[show.card].cost, span(progress, 0, BUILT))
-        if progress < BUILT:
-            flown = span(progress, 0.1, BUILT)
+        if 0 < (flown := span(progress, 0.1, BUILT)) < 1:
             zoom = 0.45 + 0.55 * round(pulse(flown) * 6) / 6
             canvas.picture(picture(show.card), around(fly(stall.center, place.center, flown), 200), zoom=zoom)
         sparkle(canvas, place.center, place.w, span(progress, BUILT - 0.1, 1))

@@ -8,22 +8,26 @@ from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around, columns
 from companion.display.kit.palette import DEEP_WATER, PAPER, SHALLOWS, WOOD, mix
 from companion.display.kit.pieces import cursor_ring, pointing_hand
+from companion.display.kit.steady import steady
 from companion.games.quackville.board.marks import price, stall_front, symbol, total_sign
 from companion.games.quackville.board.plan import Plan
 from companion.games.quackville.board.show import Show
 from companion.games.quackville.presenter.rebus import out_of_reach
 from companion.games.quackville.rules.cards import BUILDINGS, CARDS, IN_DICE_ORDER, LANDMARKS, picture
-from companion.games.quackville.rules.state import one_each, stock
+from companion.games.quackville.rules.state import State, one_each, stock
 
 _RADIUS = 14
 
 
 def draw_stalls(canvas: Canvas, show: Show) -> None:
-    plan, view = show.plan, show.towns
+    _stalls(canvas, show.plan, show.towns, _dice_in_hand(show))
+
+
+@steady
+def _stalls(canvas: Canvas, plan: Plan, view: State, dice: int) -> None:
     for card_id, stall in plan.stalls.items():
         sold_out = not one_each(card_id) and not stock(view, card_id)
         canvas.layer(card_id, sold_out, stall, partial(_stall, canvas, card_id, stall, sold_out))
-    dice = _dice_in_hand(show)
     for card_id, stall in plan.stalls.items():
         if card_id in BUILDINGS and out_of_reach(BUILDINGS[card_id], dice):
             _unreachable(canvas, stall)
@@ -101,6 +105,7 @@ def _stall(canvas: Canvas, card_id: str, stall: Rect, sold_out: bool) -> None:
     price(canvas, CARDS[card_id].cost, till.center, till.h)
 
 
+@steady
 def _unreachable(canvas: Canvas, stall: Rect) -> None:
     awning = _parts(stall)[0]
     canvas.box(awning, DEEP_WATER, _RADIUS, opacity=0.5)

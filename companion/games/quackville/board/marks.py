@@ -7,6 +7,7 @@ from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.dice import die
 from companion.display.kit.layout import around
 from companion.display.kit.palette import ALARM, INK, SUN, WHITE
+from companion.display.kit.steady import steady
 from companion.games.quackville.presenter.words import signed
 from companion.games.quackville.rules.cards import BUILDINGS, COLOURS, DIE_FACES
 
@@ -81,6 +82,7 @@ def price(canvas: Canvas, cost: int, centre: Point, size: int, too_dear: bool = 
     canvas.stamp(canvas.sprite(("price", cost, too_dear), (size, size), paint), centre)
 
 
+@steady
 def change_chip(canvas: Canvas, change: int, centre: Point, size: int, zoom: float = 1) -> None:
     """Coins won, or lost."""
     text = signed(change)

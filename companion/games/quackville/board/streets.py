@@ -1,16 +1,19 @@
 """Each town as a street: its owner and purse, a lot for every building, and a hill for its landmarks."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from companion.core.panels import Player
+from companion.core.panels import Mood, Player
+from companion.core.text import Text
 from companion.display.kit.canvas import HEAVY, Align, Canvas
 from companion.display.kit.layout import around, cut_top
 from companion.display.kit.motion import span
 from companion.display.kit.palette import INK, SUN, WHITE, mix
 from companion.display.kit.pieces import badge, turn_marker
+from companion.display.kit.steady import steady
 from companion.games.quackville.board.plan import TALL, Street
 from companion.games.quackville.board.show import Show
 from companion.games.quackville.rules.cards import LANDMARKS, picture
@@ -24,38 +27,26 @@ _COINS_LEAVE, _COINS_LAND = (0.05, 0.35), (0.6, 0.95)
 
 
 def draw_streets(canvas: Canvas, show: Show) -> None:
-    """A layer for the ground and one for each lot, so that a new card paints little anew."""
-    for seat, street in enumerate(show.plan.streets):
-        player, town = show.scene.players[seat], show.towns.players[seat]
-        key = player.name, player.colour, street, show.plan.large
-        canvas.layer(("street", seat), key, street.rect, partial(_ground, canvas, player, street, show.plan.large))
-        for card_id in street.places:
-            if card_id in LANDMARKS and town.count(card_id):
-                _landmark(canvas, card_id, street.places[card_id])
+    for street, player, town in zip(show.plan.streets, show.scene.players, show.towns.players, strict=True):
+        _street(canvas, street, player.name, player.colour, town.landmarks, show.plan.large)
 
 
 def draw_buildings(canvas: Canvas, show: Show) -> None:
     for street, town in zip(show.plan.streets, show.towns.players, strict=True):
-        for card_id, count in town.buildings.items():
-            if place := street.places.get(card_id):
-                canvas.stamp(
-                    canvas.sprite((card_id, count), place.size, partial(_house, canvas, card_id, count)), place.center
-                )
+        _houses(canvas, street, town.buildings)
 
 
 def draw_owners(canvas: Canvas, show: Show) -> None:
-    scene, view = show.scene, show.towns
+    scene, view, large = show.scene, show.towns, show.plan.large
     turn_marker(canvas, show.plan.streets[view.turn].rect.inflate(-4, -4), _RADIUS - 2, size=64)
     for seat, street in enumerate(show.plan.streets):
-        face, name, _, digits = _owner(street, show.plan.large)
         moved = scene.progress if scene.players[seat].mood else 1
-        badge(canvas, scene.players[seat], face.center, face.w, show.mood(seat), moved)
-        align: Align = "center" if name.y > face.centery else "left"
-        canvas.text(str(_coins(show, seat)), digits, digits.h - 4, weight=HEAVY, align=align, lines=1, may_cut=True)
+        _face(canvas, street, large, scene.players[seat], show.mood(seat), moved)
+        _purse(canvas, street, large, _coins(show, seat))
         if len(view.players[seat].landmarks) == view.goal - 1:
             canvas.picture(picture("finish_flag"), _next_plot(view.players[seat], street).scale_by(0.8))
     if (ahead := leader(view)) is not None:
-        face = _owner(show.plan.streets[ahead], show.plan.large).face
+        face = _owner(show.plan.streets[ahead], large).face
         canvas.picture("crown", around(face.topleft + Vector2(0.2, 0.04) * face.w, face.w * 0.56), angle=24)
 
 
@@ -101,7 +92,36 @@ def _coins(show: Show, seat: int) -> int:
     )
 
 
-def _ground(canvas: Canvas, player: Player, street: Street, large: bool) -> None:
+@steady
+def _street(canvas: Canvas, street: Street, name: Text | str, colour: str, built: tuple[str, ...], large: bool) -> None:
+    ground = street, name, colour, large
+    canvas.layer(("street", street.road), ground, street.rect, partial(_ground, canvas, *ground))
+    for card_id in built:
+        _landmark(canvas, card_id, street.places[card_id])
+
+
+@steady
+def _houses(canvas: Canvas, street: Street, buildings: Mapping[str, int]) -> None:
+    for card_id, count in buildings.items():
+        if place := street.places.get(card_id):
+            house = canvas.sprite((card_id, count), place.size, partial(_house, canvas, card_id, count))
+            canvas.stamp(house, place.center)
+
+
+@steady
+def _face(canvas: Canvas, street: Street, large: bool, player: Player, mood: Mood, progress: float) -> None:
+    face = _owner(street, large).face
+    badge(canvas, player, face.center, face.w, mood, progress)
+
+
+@steady
+def _purse(canvas: Canvas, street: Street, large: bool, coins: int) -> None:
+    face, name, _, digits = _owner(street, large)
+    align: Align = "center" if name.y > face.centery else "left"
+    canvas.text(str(coins), digits, digits.h - 4, weight=HEAVY, align=align, lines=1, may_cut=True)
+
+
+def _ground(canvas: Canvas, street: Street, owner: Text | str, colour: str, large: bool) -> None:
     """A meadow that ends at the water, where a lily pad waits for each landmark."""
     rect, shore = street.rect, street.places["boat_dock"].x - 6
     canvas.box(rect, _POND, _RADIUS)
@@ -114,10 +134,10 @@ def _ground(canvas: Canvas, player: Player, street: Street, large: bool) -> None
         else:
             spot = around((place.centerx + (index % 3 - 1) * 6, place.bottom - place.h * 0.4), place.w * 0.3)
             canvas.svg(_FLOWER if index % 3 else _TUFT, (0, 0, 24, 24), spot)
-    canvas.box(street.owner.union(street.takings).inflate(-6, 0).move(-3, 0), mix(player.colour, WHITE, 0.78), _RADIUS)
+    canvas.box(street.owner.union(street.takings).inflate(-6, 0).move(-3, 0), mix(colour, WHITE, 0.78), _RADIUS)
     face, name, coin, _ = _owner(street, large)
     align: Align = "center" if name.y > face.centery else "left"
-    canvas.text(player.name, name, name.h - 2, align=align, lines=1, may_cut=True)
+    canvas.text(owner, name, name.h - 2, align=align, lines=1, may_cut=True)
     canvas.picture("coin", coin)
 
 

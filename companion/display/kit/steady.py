@@ -1,0 +1,33 @@
+"""Most of a frame stands still while something moves, and need not be worked out again."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar, cast
+
+from companion.display.kit.canvas import Canvas, Part
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def steady(draw: Callable[Concatenate[Canvas, P], T]) -> Callable[Concatenate[Canvas, P], T]:
+    """For a function that draws from its arguments alone: where they equal the last frame's, its strokes are reused."""
+
+    @wraps(draw)
+    def draw_or_repeat(canvas: Canvas, /, *arguments: P.args, **named: P.kwargs) -> T:
+        if canvas.frames is None:
+            return draw(canvas, *arguments, **named)
+        strokes, asked = canvas.frames.strokes, (arguments, named, canvas.surface.get_clip())
+        for part in canvas.parts_before.get(draw, ()):
+            if part.asked == asked:
+                strokes += part.strokes
+                canvas.targets += part.targets
+                break
+        else:
+            first_stroke, first_target = len(strokes), len(canvas.targets)
+            answer = draw(canvas, *arguments, **named)
+            part = Part(asked, answer, strokes[first_stroke:], canvas.targets[first_target:])
+        canvas.parts.setdefault(draw, []).append(part)
+        return cast(T, part.answer)
+
+    return draw_or_repeat
