@@ -212,6 +212,11 @@ def test_other_scripts_leave_a_mark_and_invisible_characters_none():
     assert line("Zoe\u0308", SMALL) == line("Zoë", SMALL)
 
 
+def test_a_no_break_space_is_drawn_as_a_space_and_keeps_a_gain_with_its_name():
+    assert line("Ben\xa0+4", SMALL) == line("Ben +4", SMALL)
+    assert wrap("Ann, Ben\xa0+4", SMALL, width_of("Ann, Ben", SMALL)) == ["Ann,", "Ben\xa0+4"]
+
+
 @given(st.text("abW-Ж. ", max_size=80), st.integers(20, 128))
 def test_wrapping_loses_nothing_and_fits(text, width):
     lines = wrap(text, SMALL, width)

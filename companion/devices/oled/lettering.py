@@ -116,7 +116,7 @@ def _near(left: int, right: int) -> bool:
 
 def _line(text: str, face: Face) -> list[int]:
     columns: list[int] = []
-    for run in shaping.runs(shaping.drawable(text.replace("\n", " "))):
+    for run in shaping.runs(shaping.drawable(text.replace("\n", " ").replace("\xa0", " "))):
         for index, word in enumerate([run.text] if run.font else run.text.split(" ")):
             if columns:
                 columns += [0] * (face.size // 3 + 1 if index else 1)
@@ -164,7 +164,7 @@ def _break(word: str, face: Face, width: int) -> list[str]:
 def paragraph(text: str, faces: tuple[Face, ...], width: int, height: int, align: Align) -> Image.Image:
     """In the first face that fits with every word whole. In the last face it may come out higher than `height`."""
     for face in faces:
-        if face is faces[-1] or all(width_of(word, face) <= width for word in text.split()):
+        if face is faces[-1] or all(width_of(word, face) <= width for word in text.replace("\n", " ").split(" ")):
             lines = wrap(text, face, width)
             needed = (len(lines) - 1) * face.pitch + face.height
             if needed <= height:

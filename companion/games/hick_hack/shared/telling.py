@@ -76,7 +76,7 @@ def signed(gain: int) -> str:
 def _takings(totals: Mapping[int, int], names: Names) -> Text:
     """The most first, and nobody left out."""
     seats = sorted(totals, key=lambda seat: (-totals[seat], seat))
-    won = tuple(msg("{name} {gain}", name=names[seat], gain=signed(totals[seat])) for seat in seats if totals[seat])
+    won = tuple(msg("{name}\xa0{gain}", name=names[seat], gain=signed(totals[seat])) for seat in seats if totals[seat])
     if not (hungry := tuple(names[seat] for seat in seats if not totals[seat])):
         return msg("{gains}!", gains=won)
     nothing = msg("Nothing for {names}.", names=hungry)

@@ -59,5 +59,5 @@ def in_short(payments: Sequence[Payment], names: Names) -> Text:
         return msg("{cards}: there are no coins to take.", cards=cards) if cards else msg("Nobody earns anything.")
     if len(change) == len(names) and len(set(change.values())) == 1 and change[0]:
         return msg("{cards}: everyone {change}", cards=cards, change=signed(change[0]))
-    purses = ", ".join(f"{names[seat]} {signed(coins)}" for seat, coins in change.items())
+    purses = ", ".join(f"{names[seat]}\xa0{signed(coins)}" for seat, coins in change.items())
     return msg("{cards}: {purses}", cards=cards, purses=plain(purses))
