@@ -82,9 +82,12 @@ class Driver:
                 bus.command(_CONTRAST, _DIM)
                 self._dim = dim
             memory = to_memory(bitmap, self._config.upside_down)
+            last_page = None
             for offset, run in changes(self._memory, memory):
-                bus.command(*self._address(offset))
+                page, *column = self._address(offset)
+                bus.command(*(column if page == last_page else (page, *column)))
                 bus.data(run)
+                last_page = page
             if self._memory is None:
                 bus.command(_ON)
             self._memory = memory

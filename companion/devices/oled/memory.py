@@ -9,8 +9,8 @@ from companion.devices.oled import HEIGHT, WIDTH
 
 PAGES = HEIGHT // 8
 
-# Starting a new run costs seven bytes, so a shorter gap is cheaper to send than to skip.
-_RUN = re.compile(rb"[^\0](?:\0{0,6}[^\0])*")
+# Starting a new run on the same page costs six bytes, so a shorter gap is cheaper to send than to skip.
+_RUN = re.compile(rb"[^\0](?:\0{0,5}[^\0])*")
 
 
 def to_memory(bitmap: bytes, upside_down: bool = False) -> bytes:
