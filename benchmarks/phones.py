@@ -61,6 +61,11 @@ class Listener:
             self._state.update(json.loads(self._unread.pop(0)))
         return self._state
 
+    @property
+    def is_asked(self) -> bool:
+        asking = self.state["asking"]
+        return bool(asking and asking["purpose"] == "turn")
+
     async def _read(self) -> None:
         async for frame in self.connection:
             self._unread.append(frame.data)
@@ -98,12 +103,14 @@ async def measure_reach(data: Path, bare_port: int, engine: int, game: str, acti
         cpu_before = cpu_ms(engine)
         while len(ours) < actions:
             play = phones[0].state["play"]
-            player = phones[play["waiting"][0]] if play["waiting"] else None
+            seats = play["waiting"] or range(len(PLAYERS))  # in a duel the game waits for dice, which people throw
+            player = next((phones[seat] for seat in seats if phones[seat].is_asked), None)
             if play["over"]:
                 link.ask(data, wire.Import(record))
-            if player is None or (asking := player.state["asking"]) is None:
+            if player is None:
                 await asyncio.sleep(0.5)
                 continue
+            asking = player.state["asking"]
             key = rng.choice(asking["prompt"]["choices"])["key"]
             ours.append(await reach(player, {"type": "answer", "ticket": asking["ticket"], "key": key}, phones))
             bare.append(await reach(echoes[0], {"size": phones[-1].size}, echoes))
