@@ -26,6 +26,7 @@ class Screens:
     def __init__(self, table: Table, stations: Stations) -> None:
         self._table = table
         self._stations = stations
+        self._browsed: dict[int | None, Prompt | None] = {}  # by seat, so that all watchers share one
 
     def of_device(self, device: str) -> Screen:
         table, station = self._table, self._stations[device]
@@ -90,7 +91,9 @@ class Screens:
         if replaying:
             names = [player.name for player in replaying.players]
             return self._table.games[replaying.game].presenter.browse(replaying.view, None, names)
-        return self._table.game.browse(seat) if self._table.game else None
+        if seat not in self._browsed:
+            self._browsed[seat] = self._table.game.browse(seat) if self._table.game else None
+        return self._browsed[seat]
 
     def _acting_pad(self) -> Station | None:
         for station in self._stations:

@@ -6,7 +6,7 @@ from random import Random
 
 from companion.games.hick_hack.boxed.rules.pieces import Cards, plays_pairs
 from companion.games.hick_hack.boxed.rules.state import Round, View
-from companion.games.hick_hack.shared.farm import COLOURS, colour_of, place_of
+from companion.games.hick_hack.shared.farm import COLOURS, place_of
 
 Odds = list[float]  # for one card in a hand, the chance of each colour
 
@@ -27,8 +27,7 @@ class Rival:
             self._hand += [_NEW_CARD] * (size - len(self._hand))
             self._learn(past, past.cards[seat])
         self._hand += [_NEW_CARD] * (size - len(self._hand))
-        unseen = view.unseen()
-        self._cards = [[card for card in unseen.elements() if colour_of(card) == colour] for colour in COLOURS]
+        self._cards = [view.unseen(colour) for colour in COLOURS]
         self._hand = [[(odds[place] + 1e-6) * len(self._cards[place]) for place in _PLACES] for odds in self._hand]
         self._corn = [sum(corn) for corn in view.yards]
         self._plays = 2 if plays_pairs(view.seats) else 1

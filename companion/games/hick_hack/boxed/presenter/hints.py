@@ -7,7 +7,7 @@ from companion.games.hick_hack.boxed.presenter import words
 from companion.games.hick_hack.boxed.rules.odds import duel_chances
 from companion.games.hick_hack.boxed.rules.pieces import VALUES, is_fleet
 from companion.games.hick_hack.boxed.rules.state import View
-from companion.games.hick_hack.shared.farm import is_fox, place_of
+from companion.games.hick_hack.shared.farm import COLOURS, is_fox, place_of
 
 
 def reason_for_cards(view: View, cards: Sequence[str]) -> Text:
@@ -44,7 +44,7 @@ def explanation(view: View, card: str) -> Text:
 
 def unseen_in(view: View, yard: int) -> tuple[int, int]:
     """How many birds and how many foxes of this colour other players might hold."""
-    foxes = [is_fox(card) for card in view.unseen().elements() if place_of(card) == yard]
+    foxes = [is_fox(card) for card in view.unseen(COLOURS[yard])]
     return foxes.count(False), foxes.count(True)
 
 

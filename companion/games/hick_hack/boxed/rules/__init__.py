@@ -81,7 +81,7 @@ class BoxedRules(Rules[State, View]):
         )
 
     def sample(self, view: View, rng: Random) -> State:
-        unseen = list(view.unseen().elements())
+        unseen = [card for colour in COLOURS for card in view.unseen(colour)]
         deck = iter(rng.sample(unseen, len(unseen)))
         hands = tuple(
             view.hand if seat == view.seat else in_order(islice(deck, size))

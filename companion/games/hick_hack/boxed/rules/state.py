@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.games.hick_hack.boxed.rules.pieces import BAG, DECK, ROUNDS, Cards, points
+from companion.games.hick_hack.boxed.rules.pieces import ANIMALS, BAG, DECK, ROUNDS, Cards, points
 from companion.games.hick_hack.shared.farm import Food, Visit, visits_to
 
 # "reveal" and "settle" last only from event to event, while a reveal is being shown.
@@ -96,6 +96,8 @@ class View(Public, frozen=True, kw_only=True):
     hand: Cards = ()
     choice: Cards = ()
 
-    def unseen(self) -> Counter[str]:
-        """The cards that another player might hold."""
-        return DECK - self.face_up() - Counter(self.hand)
+    def unseen(self, colour: str) -> list[str]:
+        """The cards of this colour that another player might hold."""
+        seen, cards = self.face_up(), (f"{colour}_{animal}" for animal in ANIMALS)
+        seen.update(self.hand)
+        return [card for card in cards for _ in range(DECK[card] - seen[card])]
