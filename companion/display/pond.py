@@ -9,7 +9,6 @@ from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import DEEP_WATER, SHALLOWS, SUN, WATER, WOOD, mix
 
-_BANDS = 48
 _VIEW = 0, 0, 100, 100
 _RIPPLE = (
     f'<path d="M6 10q11 14 22 0q11 14 22 0q11 14 22 0q11 14 22 0" fill="none" stroke="{SHALLOWS}" stroke-width="4"'
@@ -37,10 +36,7 @@ _REEDS = (
 
 
 def paint_pond(canvas: Canvas) -> None:
-    whole = canvas.rect
-    for band in range(_BANDS):
-        strip = 0, band * whole.h / _BANDS, whole.w + 4, whole.h / _BANDS + 2 / canvas.scale
-        canvas.box(strip, mix(WATER, DEEP_WATER, band / _BANDS * 0.85), 0)
+    canvas.gradient(canvas.rect.inflate(8, 8), WATER, mix(WATER, DEEP_WATER, 0.85))
     rng = Random(7)
     for row, y in enumerate(range(30, canvas.rect.h, 130)):
         for x in range(-60 + row % 2 * 190, canvas.rect.w, 380):

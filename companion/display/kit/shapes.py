@@ -12,10 +12,11 @@ from pygame.typing import Point, RectLike
 
 from companion.core.game import Games
 from companion.display.kit.palette import PAPER
-from companion.display.kit.strokes import Frames, Stroke, blit, fill, stretch
+from companion.display.kit.strokes import Frames, Stroke, blit, fill, repeat_across, stretch
 from companion.paths import picture_file
 
 _STORE_BYTES, _TURNED_BYTES = 15 << 20, 4 << 20
+_COLUMN_WIDTH = 240
 _SHADOW_BLUR = 14
 _SHADOW_DROP = 6
 _TURN_STEP = 6  # degrees; coarse, so that turned pictures can be kept
@@ -142,6 +143,18 @@ class Shapes:
             self._stroke(place, blit, self.store.get(key, seed), *place.topleft)
         else:
             self._stretch(key, seed, place)
+
+    def gradient(self, rect: RectLike, top: str, bottom: str) -> None:
+        place = self.pixels(rect)
+
+        def make() -> Surface:
+            column = Surface((_COLUMN_WIDTH, place.h), 0, self.surface)
+            for y in range(place.h):
+                column.fill(pygame.Color(top).lerp(bottom, y / place.h), (0, y, column.width, 1))
+            return column
+
+        column = self.store.get(("gradient", top, bottom, place.h), make)
+        self._stroke(place, repeat_across, column, place.y, opaque=True)
 
     def shadow(self, rect: RectLike, radius: float = 20) -> None:
         """The soft shadow of an opaque box, which must be drawn over it."""

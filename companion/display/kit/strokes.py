@@ -10,6 +10,8 @@ from pygame import Rect, Surface
 
 Bounds = tuple[int, int, int, int]
 
+_STRIP_HEIGHT = 16
+
 
 class Stroke(Struct, frozen=True, cache_hash=True):
     """`paint(surface, *arguments)`, clipped to `bounds`. Equal strokes paint equal pixels."""
@@ -89,7 +91,12 @@ def blit(surface: Surface, image: Surface, x: int, y: int, alpha: int = 255, ver
 
 
 def fill(surface: Surface, colour: str, bounds: Bounds) -> None:
-    surface.fill(colour, surface.get_clip().clip(bounds))
+    _tint(surface, pygame.Color(colour), surface.get_clip().clip(bounds))
+
+
+def repeat_across(surface: Surface, column: Surface, top: int) -> None:
+    clip = surface.get_clip()
+    surface.fblits([(column, (x, top)) for x in range(clip.left, clip.right, column.width)])
 
 
 def stretch(surface: Surface, seed: Surface, bounds: Bounds, hollow: bool) -> None:
@@ -117,10 +124,9 @@ def _thirds(start: int, length: int, reach: int) -> tuple[Bounds, Bounds, Bounds
 
 
 def _tint(surface: Surface, colour: pygame.Color, place: Rect) -> None:
-    if colour.a == 255:
-        surface.fill(colour, place)
-    elif colour.a:
-        strip = Surface((place.w, min(place.h, 32)), pygame.SRCALPHA)
-        strip.fill(colour)
-        for y in range(place.y, place.bottom, strip.height):
-            surface.blit(strip, (place.x, y), (0, 0, place.w, place.bottom - y))
+    """By copying a strip, as SDL's plain fill goes round the processor's cache and is far slower in a narrow place."""
+    size = place.w, min(place.h, _STRIP_HEIGHT)
+    strip = Surface(size, 0, surface) if colour.a == 255 else Surface(size, pygame.SRCALPHA)
+    strip.fill(colour, special_flags=pygame.BLEND_RGBA_MAX)
+    for y in range(place.y, place.bottom, _STRIP_HEIGHT):
+        surface.blit(strip, (place.x, y), (0, 0, place.w, place.bottom - y))

@@ -41,7 +41,8 @@ def _draw_farm(moment: Moment, footnotes: list[Text | None]) -> None:
     for seat, footnote in enumerate(footnotes):
         players.draw_panel(moment, seat, footnote)
     yard.draw_yard(moment)
-    yard.draw_food(moment)
+    if moment.view.phase != "reveal":  # whose cards cover the yard
+        yard.draw_food(moment)
     for seat in range(len(footnotes)):
         players.draw_player(moment, seat)
 

@@ -18,6 +18,7 @@ from companion.games.quackville.presenter.shopping import WHOLE_MARKET
 from companion.games.quackville.rules.cards import CARDS, picture
 
 _RADIUS = 22
+_REACTION = 0.04  # of the beat; after the streets' faces, so that one frame need not read all their pictures
 
 
 def draw_corner(canvas: Canvas, show: Show) -> None:
@@ -26,7 +27,7 @@ def draw_corner(canvas: Canvas, show: Show) -> None:
     hand, home = cut_right(corner.inflate(-16, 0), 150)
     size = min(home.w + 10, 200)
     canvas.picture(picture("lily_pad"), around((home.centerx, home.centery + size * 0.42), size * 1.1, size * 0.7))
-    mood = scene.players[seat].mood
+    mood = scene.players[seat].mood if scene.progress >= _REACTION else ""
     animal(canvas, scene.players[seat], home.center, size, mood, scene.progress if mood else 1)
     held = [choice for choice in asking.prompt.choices if _is_held(choice)] if asking else []
     if scene.choice and "faces" in scene.choice.preview:
