@@ -15,7 +15,7 @@ from companion.display.kit.palette import PAPER
 from companion.display.kit.strokes import Frames, Stroke, blit, fill, repeat_across, stretch
 from companion.paths import picture_file
 
-_STORE_BYTES, _TURNED_BYTES = 15 << 20, 4 << 20
+_STORE_BYTES, _TURNED_BYTES = 12 << 20, 3 << 20
 _COLUMN_WIDTH = 240
 _SHADOW_BLUR = 14
 _SHADOW_DROP = 6
