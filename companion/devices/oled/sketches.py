@@ -45,8 +45,8 @@ def picture(sketch: Sketch, games: Games = NO_GAMES) -> Image.Image:
                 pen.bitmap(shape.at, tiny or drawing(picture_file(shape.picture, games), shape.size), ink)
             case Label():
                 strip = line(shape.text, sized(shape.size))
-                strip = strip.crop(strip.getbbox())
-                image.paste(ink, (shape.centre[0] - strip.width // 2, shape.centre[1] - strip.height // 2), strip)
+                left, top, right, bottom = strip.getbbox() or (0, 0, 0, 0)
+                image.paste(ink, (shape.centre[0] - (left + right) // 2, shape.centre[1] - (top + bottom) // 2), strip)
     return image
 
 

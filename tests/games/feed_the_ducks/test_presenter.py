@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from companion.core.sketch import Pixels
+from companion.devices.oled.sketches import picture
 from companion.games.feed_the_ducks import GAME
 from companion.games.feed_the_ducks.presenter.sketches import SHAPES, centre
 from companion.games.feed_the_ducks.rules.pond import CELL_NAMED, CELLS, LETTERS, NAMES
@@ -52,13 +52,16 @@ def test_the_sketch_has_every_cell_with_a_shape_for_each_colour_and_one_cursor()
     state = ponds.played_states(4, 1)[3]
     choice = prompt_of(state).choices[0]
     sketch = PRESENTER.sketch(state, choice, None)
-    glyphs = {(x + 2, y + 2): shape for shape in sketch.shapes if isinstance(shape, Pixels) for x, y in [shape.at]}
+    image = picture(sketch)
     assert len(set(SHAPES)) == 4
     for cell in CELLS:
         x, y = centre(cell)
         assert 3 <= x < sketch.width - 3 and 3 <= y < 61
-        assert glyphs[x, y].lit == (cell != choice.preview["cell"])
-        shape = glyphs[x, y].rows
+        ground = image.getpixel((x - 3, y - 3))
+        assert bool(ground) == (cell == choice.preview["cell"])
+        around = range(-2, 3)
+        shape = tuple("".join(".#"[image.getpixel((x + i, y + j)) != ground] for i in around) for j in around)
+        assert shape in SHAPES or shape[2][2] == "#"
         assert (LETTERS[SHAPES.index(shape)] if shape in SHAPES else ".") == state.pond[cell]
 
 

@@ -22,7 +22,6 @@ _DIGITS = (
     "### ### ### ### ..# ### ### .#. ### ###",
 )
 _CRUMB = (".....", "..#..", ".###.", "..#..", ".....")
-_DOT = (".....", ".....", "..#..")
 _PITCH = 7
 WIDTH = (2 * RADIUS + 1) * _PITCH
 
@@ -32,11 +31,18 @@ def centre(cell: int) -> tuple[int, int]:
     return (q + RADIUS) * _PITCH + 3, (2 * (r + RADIUS) + q) * _PITCH // 2 + 3
 
 
+_CENTRES = frozenset(map(centre, CELLS))
+_DOTS = Pixels((0, 0), tuple("".join(".#"[(x, y) in _CENTRES] for x in range(WIDTH)) for y in range(WIDTH)))
+
+
 def pond_sketch(view: State, preview: Mapping[str, Any]) -> Sketch:
     """The cursor is a lit block, and so is each duck of a highlighted flock, and the corner of whoever is meant."""
-    shapes: list[Box | Line | Pixels] = [Line((centre(start), centre(end))) for start, end in preview.get("swims", ())]
+    shapes: list[Box | Line | Pixels] = [_DOTS]
+    shapes += [Line((centre(start), centre(end))) for start, end in preview.get("swims", ())]
     lit = view.flocks[preview["flock"]] if "flock" in preview else (preview.get("cell"),)
     for cell in CELLS:
+        if view.pond[cell] == WATER and cell not in (view.crumb, preview.get("cell")):
+            continue
         x, y = centre(cell)
         if cell in lit:
             shapes.append(Box((x - 3, y - 3, x + 3, y + 3)))
@@ -65,6 +71,4 @@ def _corner(seat: int, size: int, marked: bool) -> Iterator[Box | Pixels]:
 def _glyph(view: State, cell: int, preview: Mapping[str, Any]) -> tuple[str, ...]:
     if view.pond[cell] != WATER:
         return SHAPES[LETTERS.index(view.pond[cell])]
-    if cell == preview.get("cell"):
-        return SHAPES[int(preview["colour"])] if "colour" in preview else _CRUMB
-    return _CRUMB if cell == view.crumb else _DOT
+    return SHAPES[int(preview["colour"])] if cell == preview.get("cell") and "colour" in preview else _CRUMB
