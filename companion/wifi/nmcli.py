@@ -16,6 +16,7 @@ Run = Callable[[list[str], str], tuple[int, str, str]]  # (arguments, input) -> 
 
 HOTSPOT_ADDRESS = "10.42.0.1"
 _HOTSPOT = "companion hotspot"
+_CHANNEL = "6"  # allowed in every country; left to itself, NetworkManager may pick 13, which is not
 _JOINED = "companion: "  # begins the name of each profile that the menu has made
 _HANDING_OVER_SECONDS, _JOIN_SECONDS = 10, 60
 _TIMED_OUT = 3  # nmcli's exit status
@@ -97,6 +98,7 @@ class NetworkManager:
             # The Pi's radio cannot protect management frames as an access point.
             self._add(
                 _HOTSPOT, f"Tabletop-{secrets.randbelow(10_000):04}", "wifi.mode", "ap", "wifi.band", "bg",
+                "wifi.channel", _CHANNEL,
                 "ipv4.method", "shared", "ipv4.addresses", f"{HOTSPOT_ADDRESS}/24", "ipv6.method", "ignore",
                 "wifi-sec.key-mgmt", "wpa-psk", "wifi-sec.proto", "rsn", "wifi-sec.pairwise", "ccmp",
                 "wifi-sec.group", "ccmp", "wifi-sec.pmf", "disable", save=True,

@@ -91,6 +91,12 @@ def test_with_no_known_network_a_hotspot_opens_and_only_hosts_are_shown_how_to_j
     assert nmcli.active == "hotspot", "there is no other network to go back to"
 
 
+def test_the_hotspot_is_on_a_channel_that_every_country_allows(nmcli):
+    NetworkManager(nmcli).start_hotspot()
+    profile = nmcli.profiles["hotspot"]
+    assert profile["wifi.band"] == "bg" and 1 <= int(profile["wifi.channel"]) <= 11
+
+
 def test_the_hotspots_password_is_shown_even_if_nmcli_leaves_it_out(nmcli):
     def forgetful(arguments, stdin):
         status, output, complaint = nmcli(arguments, stdin)
