@@ -121,5 +121,9 @@ def test_the_levels_are_in_order_and_a_child_beats_easy():
     assert wins_of_first("hard", "medium", games=3, effort=4000) >= 2
 
 
+def test_hard_has_effort_left_to_outsearch_three_drops_of_alpha_beta():
+    assert wins_of_first("hard", "alphabeta", games=4, effort=20_000) == 4
+
+
 def test_hard_takes_more_than_its_share_from_two_greedy_players():
     assert wins_of_first("hard", "greedy", "greedy", games=6) >= 4

@@ -1,8 +1,11 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
+from companion.core.thinking import Budget
 from companion.games.feed_the_ducks import GAME
+from companion.games.feed_the_ducks.bot import choose
 from companion.games.feed_the_ducks.puzzles import PUZZLES
 from companion.games.feed_the_ducks.rules.forcing import Forcing
 from companion.games.feed_the_ducks.rules.packed import pack
@@ -34,3 +37,11 @@ def test_the_rules_agree_with_the_search(puzzle):
     for answer in legal(state):
         result = after(state, answer)
         assert result.united == (0,) or (not result.united and wins_in_one(result))
+
+
+@pytest.mark.parametrize(("id", "wrong"), [("eccefd49", "drop c3"), ("089cf961", "drop g5")])
+def test_the_defence_refutes_a_wrong_start_that_its_narrow_search_alone_would_let_through(id, wrong):
+    puzzle = next(puzzle for puzzle in PUZZLES if puzzle.id == id)
+    state = after(new_match(GAME, start=puzzle.start).state, wrong)
+    state = after(state, choose(state, 1, 10, Budget(effort=25_000), Random(0)))
+    assert not Forcing(state.goals, 0).can_win(pack(state.pond), state.crumb, 2)

@@ -10,13 +10,10 @@ from companion.games.feed_the_ducks.bot.glance import glance
 from companion.games.feed_the_ducks.bot.levels import STYLES
 from companion.games.feed_the_ducks.bot.pressing import Pressing
 from companion.games.feed_the_ducks.rules import drop_action
-from companion.games.feed_the_ducks.rules.forcing import Forcing
-from companion.games.feed_the_ducks.rules.packed import pack, successors
 from companion.games.feed_the_ducks.rules.pond import after_drop, drops
 from companion.games.feed_the_ducks.rules.state import State, fingerprint
 
 _REPETITION = 5.0  # what a drop loses for each time that its position has come up before
-_PROVEN_LOSS = 1000.0
 
 # Careful players can spoil each other's flocks for ever, so a long game is played differently. These count crumbs.
 _RIVALRY_LASTS = 90  # of two players, the bot spoils less and less, until it only builds
@@ -37,26 +34,12 @@ def choose(view: State, seat: int, strength: int, budget: Budget, rng: Random) -
     }
     if rng.random() >= style.watchfulness:
         return drop_action(glance(view, style.rivalry, handicaps, budget))
-    if patient:
-        for cell in _proven_losses(view, budget):
-            handicaps[cell] += _PROVEN_LOSS
-    elif view.crumbs >= _LONG_GAME and (pressing := Pressing(view, budget).best(handicaps)) is not None:
+    presses = view.crumbs >= _LONG_GAME and not patient
+    if presses and (pressing := Pressing(view, budget).best(handicaps)) is not None:
         return drop_action(pressing)
     rivalry = style.rivalry * max(0, 1 - view.crumbs / _RIVALRY_LASTS)
     search = Duel(view, rivalry, budget) if len(view.seats) == 2 else Crowd(view, budget)
     return drop_action(search.best(handicaps, style.depth))
-
-
-def _proven_losses(view: State, budget: Budget) -> list[int]:
-    """The drops after which the rival can force a win in two, which a search of the best-looking drops may miss."""
-    rival, losses = Forcing(view.goals, view.next_turn), []
-    for cell, after in successors(pack(view.pond), view.crumb):
-        examined, rival.examined = rival.examined, 0
-        if not budget.spend(examined):
-            break
-        if rival.can_win(after, cell, 2):
-            losses.append(cell)
-    return losses
 
 
 def _times_seen(view: State, cell: int) -> int:

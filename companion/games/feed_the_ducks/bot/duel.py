@@ -5,12 +5,14 @@ from math import inf
 
 from companion.core.thinking import Budget
 from companion.games.feed_the_ducks.bot.worth import UNITED, Worth
+from companion.games.feed_the_ducks.rules.forcing import Forcing
 from companion.games.feed_the_ducks.rules.packed import FIELD, FIELD_BITS, OPEN_AFTER, pack, successors
 from companion.games.feed_the_ducks.rules.state import State
 
 _WIN = 10_000.0
 _DECIDED = _WIN / 2
 _WIDTH = 6  # after the first drop, only this many of the best-looking are followed, unless they all lose
+_RIVALS_SECOND_DROP = 3  # lies this far below the first drop
 
 
 class _OutOfBudget(Exception):
@@ -27,6 +29,7 @@ class Duel:
         self._weights = {view.turn: for_me, view.next_turn: (-for_me[0], -for_me[1])}
         self._refuters = dict(OPEN_AFTER)  # for each crumb, its answers with the last good one first
         self._may_stop = False
+        self._safe: set[int] = set()  # first drops that are proven not to lose in two
 
     def best(self, handicaps: Mapping[int, float], depth: int) -> int:
         """The best cell once its handicap is taken off. The rival's answers are examined whatever the budget."""
@@ -42,6 +45,9 @@ class Duel:
                 if value > -_DECIDED:
                     try:
                         value = -self._search(after, cell, view.next_turn, below, -inf, -top - handicaps[cell])
+                        leads = value - handicaps[cell] > max(top + 1e-9, -_DECIDED)
+                        if leads and below >= _RIVALS_SECOND_DROP and self._loses_in_two(after, cell):
+                            value = -_WIN - 1
                     except _OutOfBudget:
                         return best
                     value -= handicaps[cell]
@@ -50,8 +56,20 @@ class Duel:
                 scored.append((value, cell, after))
             if abs(top) > _DECIDED:
                 break
-            options = sorted(scored, key=lambda option: (option[1] != best, -option[0]))
+            # A drop that is already lost is worse than any that a deeper search finds lost.
+            still_open = [option for option in scored if option[0] > -_DECIDED]
+            options = sorted(still_open, key=lambda option: (option[1] != best, -option[0]))
         return best
+
+    def _loses_in_two(self, board: int, cell: int) -> bool:
+        """A full proof, which the narrow search may miss. Made for every drop, it would leave no time to search."""
+        if cell in self._safe:
+            return False
+        rival = Forcing(self._view.goals, self._view.next_turn)
+        if not rival.can_win(board, cell, 2):
+            self._safe.add(cell)
+        self._budget.spend(rival.examined)
+        return cell not in self._safe
 
     def _spend(self, positions: int) -> None:
         if not self._budget.spend(positions) and self._may_stop:
