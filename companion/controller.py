@@ -239,5 +239,7 @@ class Controller:
             return compose()
 
     def _tell_listeners(self, first: Iterable[Callable[[], None]] = ()) -> None:
+        for station in self.stations:
+            station.note_shown()
         for changed in [*first, *self._listeners]:
             changed()

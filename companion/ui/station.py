@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator
+from math import inf
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -53,7 +54,7 @@ class Station:
         self.is_far = False  # it came through the public address
         self.page: Page | None = None
         self.ticket = ""
-        self.shown_at = 0.0  # when the present ticket was issued
+        self.shown_at = inf  # when the screens first heard of the present ticket
         self.cue = Cue()
         self.shaking = False
         self.looking: tuple[int, int] | None = None  # the seat and turn whose hand is uncovered
@@ -97,12 +98,15 @@ class Station:
         self.page = page
         question = page and (page.id, [choice.key for choice in page.prompt.choices])
         if question != self._ticket_for:
-            self._ticket_for, self.shown_at = question, self._fittings.scheduler.now()
+            self._ticket_for, self.shown_at = question, inf
             self.ticket = next(self._fittings.tickets)
         if page is None:
             self.ticket = ""
         elif page.prompt.choices:
             self._place(page, self._cursor_for(page))
+
+    def note_shown(self) -> None:
+        self.shown_at = min(self.shown_at, self._fittings.scheduler.now())
 
     def set_language(self, language: str) -> None:
         self._language = language

@@ -63,6 +63,26 @@ def test_a_press_from_before_the_prompt_does_not_answer_it(rig):
     assert len(rig.match.actions) == 2
 
 
+@pytest.mark.parametrize(("delay", "cards_played"), [(0.05, 0), (0.15, 1)])
+def test_a_press_answers_a_prompt_only_once_a_save_has_let_it_onto_the_screens(rig, delay, cards_played):
+    rig.start("hick_hack", ["Ann", "Ben"])
+    rig.clock.advance(2)
+    rig.sync_seconds = lambda: 1.0
+    box, told = rig.controller.stations[BOX], []
+    rig.controller.subscribe(lambda: told.append(box.ticket))
+
+    def uncover_the_hand_as_another_move_is_saved():
+        box.pick(box.choice)
+        rig.table.saver.remember("something", 1)
+        rig.table.saving.when_saved(lambda failure: None)
+
+    rig.controller.run(uncover_the_hand_as_another_move_is_saved)
+    rig.clock.advance(delay)
+    assert bool(told) == bool(cards_played)
+    tap(rig, "push")
+    assert sum(action.startswith("play") for action in rig.match.actions) == cards_played
+
+
 def test_five_pushes_during_a_slow_save_neither_uncover_nor_play_the_next_hand(rig):
     rig.start("hick_hack", ["Ann", "Ben"])
     rig.choose("look 0")
