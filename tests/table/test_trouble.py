@@ -1,12 +1,15 @@
 """Failing disks, failing games, and switching off."""
 
 import dataclasses
+import shutil
 
 import pytest
 
 from companion.core.errors import Mistake, Refused
+from companion.core.record import Record
 from companion.games import GAMES
 from companion.rehearsal.rig import Rig
+from companion.table import starting
 from companion.table.machine import Machine
 from tests.support.disk import full_disk
 from tests.support.table import at_the_market, cursor_key, open_menu, quackville, title
@@ -109,3 +112,18 @@ def test_a_refused_switch_off_is_explained():
     open_menu(rig, "power", "restart")
     rig.clock.advance(10)
     assert str(rig.tv().asking.panel.body) == "Access denied"
+
+
+def test_an_import_that_loses_power_before_its_deal_is_dealt_after_the_restart(tmp_path):
+    rig = Rig(tmp_path / "before")
+    rig.sync_seconds = lambda: 1.0
+    record = Record(game="hick_hack", seats=["Ann", "Ben"])
+    rig.controller.attempt(lambda: starting.import_record(rig.table, record, lambda outcome: None))
+    rig.clock.advance(1.5)
+    assert rig.journal.read(1).record.actions == [] and not rig.tv().play.log
+    shutil.copytree(tmp_path / "before", tmp_path / "after")
+    restarted = Rig(tmp_path / "after")
+    assert restarted.wait_for_prompt().purpose == "cover"
+    assert restarted.journal.read(1).record.actions == restarted.match.actions != []
+    rig.close()
+    restarted.close()
