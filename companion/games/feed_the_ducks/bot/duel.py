@@ -11,6 +11,7 @@ from companion.games.feed_the_ducks.rules.state import State
 
 _WIN = 10_000.0
 _DECIDED = _WIN / 2
+_TIE = 1e-9  # values this close differ only by rounding
 _WIDTH = 6  # after the first drop, only this many of the best-looking are followed, unless they all lose
 _RIVALS_SECOND_DROP = 3  # lies this far below the first drop
 
@@ -45,13 +46,13 @@ class Duel:
                 if value > -_DECIDED:
                     try:
                         value = -self._search(after, cell, view.next_turn, below, -inf, -top - handicaps[cell])
-                        leads = value - handicaps[cell] > max(top + 1e-9, -_DECIDED)
+                        leads = value - handicaps[cell] > max(top + _TIE, -_DECIDED)
                         if leads and below >= _RIVALS_SECOND_DROP and self._loses_in_two(after, cell):
                             value = -_WIN - 1
                     except _OutOfBudget:
                         return best
                     value -= handicaps[cell]
-                if value > top + 1e-9:
+                if value > top + _TIE:
                     top, best = value, cell
                 scored.append((value, cell, after))
             if abs(top) > _DECIDED:
@@ -66,10 +67,11 @@ class Duel:
         if cell in self._safe:
             return False
         rival = Forcing(self._view.goals, self._view.next_turn)
-        if not rival.can_win(board, cell, 2):
-            self._safe.add(cell)
+        loses = rival.can_win(board, cell, 2)
         self._budget.spend(rival.examined)
-        return cell not in self._safe
+        if not loses:
+            self._safe.add(cell)
+        return loses
 
     def _spend(self, positions: int) -> None:
         if not self._budget.spend(positions) and self._may_stop:
