@@ -226,7 +226,7 @@ def _line_ups(game: Game) -> Iterator[tuple[str, Record]]:
     for option in game.options:
         for value in list(option.values)[1:]:
             yield f"{option.id}={value}", _record(game, (option.seats or game.seats)[0], options={option.id: value})
-    if game.head_start:
+    if game.head_starts:
         yield "head_start", _record(game, game.seats[0], head_start=[game.seats[0] - 1])
 
 

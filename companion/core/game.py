@@ -19,6 +19,7 @@ class Option(NamedTuple):
     values: Mapping[str | int, Text]  # the first is the default
     seats: tuple[int, ...] = ()  # only with these numbers of players; () for any
     detail: Text | None = None  # what it does, in a line
+    next_step: str | int | None = None  # the lobby's choice once everyone here has finished a game with the default
 
     @property
     def default(self) -> str | int:
@@ -76,22 +77,24 @@ class Game:
     options: tuple[Option, ...] = ()
     how_to_play: tuple[Reading, ...] = ()
     lesson: Lesson | None = None
-    head_start: Text | None = None  # what a younger player gets, if the game has one
-    head_starts: tuple[Text, ...] = ()  # the same for each of three sizes, if it has those
+    head_starts: tuple[Text, ...] = ()  # what a younger player gets, in up to three sizes
     feats: tuple[Feat, ...] = ()
+    basics: tuple[str, ...] = ()  # what `Telling.introduces` need not, to someone who has finished a default game
     order: int = 100  # its place in the lobby, lowest first
     seat_colours: tuple[str, ...] = ()  # "#rrggbb" for each seat, where the pieces have colours of their own
     can_draw: bool = False  # the table may agree a draw
     can_stop_early: bool = False  # `Rules.leaders` is implemented
-    real_dice: bool = False  # `Presenter.chance_prompt` is implemented
     preferences: tuple[str, ...] = ()  # the table's switches that matter here: "symbols", "confirm", "coordinates"
     # These are "module:name", so that only the process that needs one imports it. "" means the default.
     board: str = ""
-    bot: str = ""
-    ladder: str = ""  # a bot that plays at strengths 1 to 10, in place of `bot`
+    ladder: str = ""  # a computer player for strengths 1 to 10
     judge: str = ""  # each seat's chance of winning a state, for the turning points
     puzzles: str = ""  # a sequence of Puzzles
     baselines: str = ""  # a mapping of names to bots, for the arena
+
+    def head_start_size(self, wanted: int) -> int:
+        """The nearest size that this game has; 0 for none."""
+        return min(wanted, len(self.head_starts))
 
     def check_seats(self, seats: int) -> None:
         if seats not in self.seats:

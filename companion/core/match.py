@@ -145,7 +145,7 @@ class Match:
 
     def _setup(self, record: Record) -> Setup:
         seats = len(record.seats)
-        if record.head_start and (record.start is not None or self.game.head_start is None):
+        if record.head_start and (record.start is not None or not self.game.head_starts):
             raise Refused("head_start needs a game that has one, and cannot go together with start")
         if any(seat not in range(seats) for seat in record.head_start):
             raise Refused(f"head_start lists seats, from 0 to {seats - 1}")

@@ -23,14 +23,15 @@ class Telling(NamedTuple):
     together: str = ""  # neighbouring events with the same word here are shown as one beat; see `tell_together`
     starts_recap: bool = False  # the events from this one on stay in `Play.recap`, until the next such event
     moods: Mapping[int, Mood] = MappingProxyType({})  # how the seats' animals take it
+    introduces: str = ""  # a thing's id: the beat is shown only if someone at the table has not met it
 
 
 class Throw(NamedTuple):
-    """Dice that people throw, one for each seat. The chance action is the verb and the faces, as in `duel 4 2`."""
+    """Dice that people throw. The chance action is the verb and the faces, as in `duel 4 2`."""
 
     verb: str
-    seats: tuple[int, ...]
-    title: Text
+    seats: tuple[int, ...]  # whose each die is
+    title: Text | None = None  # asks for ROLL; with None, the move before has asked, and the dice fall at once
 
 
 class Award(NamedTuple):
@@ -57,7 +58,7 @@ class Presenter(ABC, Generic[V]):
         return self.tell(events[-1], view, names)
 
     def simple_prompt(self, view: V, seat: int, names: Names) -> Prompt | None:
-        """For a person with a helper: a few sensible choices, with all the rest one step away."""
+        """For a person with a helper: a few sensible choices of different kinds, with all the rest one step away."""
         return None
 
     def forced(self, view: V, seat: int) -> str | None:
@@ -92,12 +93,12 @@ class Presenter(ABC, Generic[V]):
         """Public things to look through at any time, such as a market. Knob 2's push, the menu or a click opens it."""
         return None
 
-    def chance_prompt(self, view: V, names: Names) -> tuple[int, Prompt] | None:
-        """For real dice: the seat that enters the chance action that is due, and how."""
+    def throw(self, view: V, names: Names) -> Throw | None:
+        """The chance action that is due, if it is dice. With "Our own dice", people then enter theirs."""
         return None
 
-    def throw(self, view: V, names: Names) -> Throw | None:
-        """The chance action that is due, if it waits for one of its people to press ROLL or to enter real dice."""
+    def blunder(self, view: V, seat: int, action: str, names: Names) -> Text | None:
+        """What a person with a helper is told before a move that is plainly bad, in one short question."""
         return None
 
     def reason(self, view: V, seat: int, action: str, names: Names) -> Text:

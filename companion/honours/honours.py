@@ -24,7 +24,7 @@ class Honours:
 
     def even_level(self, game: Game, people: Sequence[Profile | None]) -> Level:
         """The level for a computer player that is to give these people an even game. None is someone new."""
-        sizes = [head_start_in(game, profile.head_start) for profile in people if profile]
+        sizes = [game.head_start_size(profile.head_start) for profile in people if profile]
         return even_level(
             self._saver.results(), game.id, [profile.id if profile else None for profile in people], sizes
         )
@@ -32,11 +32,11 @@ class Honours:
     def suggested_head_starts(self, game: Game, people: Sequence[Profile]) -> dict[int, int]:
         """By person, the size of head start that would make the game between them more even than it is set now."""
         sizes = suggested_head_starts(self._saver.results(), game.id, [profile.id for profile in people])
-        wanted = {id: head_start_in(game, size) for id, size in sizes.items()}
+        wanted = {id: game.head_start_size(size) for id, size in sizes.items()}
         return {
             profile.id: wanted[profile.id]
             for profile in people
-            if profile.id in wanted and wanted[profile.id] != head_start_in(game, profile.head_start)
+            if profile.id in wanted and wanted[profile.id] != game.head_start_size(profile.head_start)
         }
 
     def career(self, person: int, before: int | None = None) -> Career:
@@ -60,8 +60,3 @@ class Honours:
         """The picture of the sticker that they wear, for as long as it is earned."""
         stickers = self.stickers(profile.id) if profile.sticker else ()
         return next((sticker.picture for sticker in stickers if sticker.id == profile.sticker), "")
-
-
-def head_start_in(game: Game, size: int) -> int:
-    """The size as this game has it: some have three, some one, and some none."""
-    return size if game.head_starts else min(size, 1) if game.head_start else 0

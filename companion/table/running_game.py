@@ -188,7 +188,7 @@ class RunningGame:
         self.match.take_back(point.length)
         self._stored = min(self._stored, len(self.match.actions))
         self._handovers = [replace(change, at=min(change.at, self._stored)) for change in self._handovers]
-        self._dice = DiceEntry(self.match)
+        self._dice.clear()
         self._ask_anew(range(len(self.sitters)))
         self.pacer.stop()
         self._save(self._show_present)
@@ -301,6 +301,7 @@ class RunningGame:
         """Plays the action, and returns the way to show it."""
         introduction = self._introduction()
         move = self.match.play(action)
+        self._dice.clear()
         return partial(self.pacer.show, move, self.match.state, introduction)
 
     def _save(self, *shows: Task) -> None:
@@ -346,10 +347,10 @@ class RunningGame:
         return self.game.presenter.forced(self.match.view(seat), seat) if seat in self.match.waiting_seats else None
 
     def _dice_prompts(self) -> dict[int, Prompt]:
-        return self._dice.prompts(self.sitters, self._services.settings.now.real_dice and self.game.real_dice)
+        return self._dice.prompts(self.sitters, self._services.settings.now.real_dice)
 
     def _draw_chance(self) -> str:
-        return self._dice.take_action(self._chance.source("chance", len(self.match.actions)))
+        return self._dice.action(self._chance.source("chance", len(self.match.actions)))
 
     def _think_for(self, seat: int) -> None:
         if level := self.sitters[seat].bot:

@@ -38,8 +38,8 @@ def start_game(table: Table, game: Game, options: Options, order: Sequence[Sitte
     table.company.seat([*order, *[computer()] * missing])
     playing = [sitter for sitter in order if sitter.person not in watching] + [computer()] * missing
     sitters = _named(table, game, without_spare_computers(playing, game.seats[-1]))
-    profiles = [table.people.get(sitter.person) if game.head_start else None for sitter in sitters]
-    sizes = {seat: profile.head_start for seat, profile in enumerate(profiles) if profile and profile.head_start}
+    wanted = [profile.head_start if (profile := table.people.get(sitter.person)) else 0 for sitter in sitters]
+    sizes = {seat: size for seat, size in enumerate(map(game.head_start_size, wanted)) if size}
     record = Record(
         game=game.id,
         seats=[sitter.seat for sitter in sitters],
@@ -50,7 +50,7 @@ def start_game(table: Table, game: Game, options: Options, order: Sequence[Sitte
             if option.applies(len(sitters)) and options.get(option.id) in option.values
         },
         head_start=list(sizes),
-        head_start_sizes=list(sizes.values()) if game.head_starts and set(sizes.values()) - {1} else [],
+        head_start_sizes=list(sizes.values()) if set(sizes.values()) - {1} else [],
     )
     _begin(table, Match(game, record), sitters)
     if watchers := tuple(sitter.name for sitter in order if sitter.person in watching):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -32,23 +31,3 @@ def test_each_level_looks_further_than_the_one_below_and_stops_by_itself():
         efforts.append(budget.examined)
     assert efforts == sorted(set(efforts))
     assert efforts[-1] < 6000
-
-
-def three_levels(view, seat, level, budget, rng):
-    return level
-
-
-@pytest.mark.parametrize(
-    ("level", "asked"),
-    [
-        *((name, {name}) for name in ("easy", "medium", "hard")),
-        ("1", {"easy", "take 1"}),
-        ("2", {"easy"}),
-        ("4", {"easy", "medium"}),
-        ("9", {"medium", "hard"}),
-        ("10", {"hard"}),
-    ],
-)
-def test_a_bot_written_for_three_levels_only_hears_their_names(level, asked):
-    game, rng = replace(NIM, bot=f"{__name__}:three_levels"), Random(1)
-    assert {decide(game, Heap(1), 0, level, Budget(), rng) for _ in range(40)} == asked

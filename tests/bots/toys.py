@@ -76,7 +76,7 @@ class Auction(Nim):
         return () if 0 in state.bids else tuple(seat for seat in (0, 1) if state.bids[seat] == max(state.bids))
 
 
-def moody(view, seat, level, budget, rng):
+def moody(view, seat, strength, budget, rng):
     """Does what the view's note says."""
     mood, _, detail = view.note.partition(" ")
     if mood == "die" or (mood == "die_once" and not Path(detail).exists()):
@@ -95,6 +95,6 @@ BASELINES = {"nibbler": lambda *_: "take 1", "cheat": lambda *_: "take 9"}
 
 NIM = Game("nim", plain("Nim"), plain(""), range(2, 3), Nim(), None, __name__, baselines=f"{__name__}:BASELINES")
 AUCTION = replace(NIM, id="auction", rules=Auction(), baselines="")
-MOODY = replace(NIM, id="moody", bot=f"{__name__}:moody")
+MOODY = replace(NIM, id="moody", ladder=f"{__name__}:moody")
 GAMES = {game.id: game for game in (NIM, AUCTION, MOODY)}
 CATALOGUE = f"{__name__}:GAMES"

@@ -115,7 +115,7 @@ def test_a_head_start_is_suggested_after_a_few_games_and_withdrawn_when_it_is_no
         family.play(("Ben", "Ann"), 1)
     helped = replace(BEN, head_start=3)
     assert (suggested(BEN), suggested(helped)) == ({2: 3}, {})
-    assert family.honours.suggested_head_starts(changed(QUACKVILLE, head_starts=()), [ANN, BEN]) == {2: 1}
+    assert family.honours.suggested_head_starts(changed(QUACKVILLE, head_starts=(plain("a"),)), [ANN, BEN]) == {2: 1}
     for _ in range(12):
         family.play(("Ben", "Ann"), 0, head_start=3)
     assert suggested(helped)[2] < 3

@@ -227,6 +227,15 @@ def test_real_dice_are_entered_for_people_and_thrown_for_bots(rig):
     assert rig.match.waiting == (0,)
 
 
+def test_two_real_dice_are_entered_one_by_one_and_can_be_rubbed_out(rig):
+    rig.prefer(real_dice=True)
+    quackville(rig, {"coins": 3, "buildings": {}, "landmarks": ["boat_dock"]}, town(0))
+    rig.choose("roll 2", "5", "rub", "3", "dice 3 4")
+    assert str(rig.screen().headline) == "Did you throw 3 + 4 = 7?"
+    rig.press("push")
+    assert rig.match.actions == ["roll 2", "dice 3 4"]
+
+
 def test_the_same_seed_gives_the_same_dice_whatever_else_happens():
     def dice(seed, fidget):
         rig = Rig(seed=seed)

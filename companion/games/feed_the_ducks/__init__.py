@@ -39,7 +39,6 @@ GAME = Game(
     ),
     how_to_play=HOW_TO_PLAY,
     lesson=LESSON,
-    head_start=msg("Wins with a smaller flock"),
     head_starts=(
         msg("Wins with a smaller flock"),
         msg("Wins with a much smaller flock"),

@@ -33,7 +33,6 @@ GAME = Game(
     options=(_SCORE,),
     how_to_play=HOW_TO_PLAY,
     lesson=LESSON,
-    head_start=_HEAD_STARTS[0],
     head_starts=_HEAD_STARTS,
     feats=FEATS,
     board=f"{__name__}.board:SimpleBoard",

@@ -65,7 +65,7 @@ def head_start_items(table: Table, station: Station, game: Game) -> Iterator[Ite
     sizes = table.honours.suggested_head_starts(game, people)
     for profile in (profile for profile in people if profile.id in sizes):
         size = sizes[profile.id]
-        gets = (game.head_starts[size - 1] if game.head_starts else game.head_start) if size else None
+        gets = game.head_starts[size - 1] if size else None
         title = msg("A head start for {name}?", name=profile.name) if size else msg("No more head start?")
         body = gets or msg("{name} no longer needs one.", name=profile.name)
         change = partial(table.people.change, profile.id, head_start=size)

@@ -116,8 +116,8 @@ def _head_starts(table: Table, person: int, station: Station) -> Page | None:
         return None
 
     def detail(size: int) -> Text | None:
-        gets = game.head_starts[size - 1] if game.head_starts else game.head_start
-        return msg("{game}: {head_start}", game=game.title, head_start=gets) if size and gets else None
+        size = game.head_start_size(size)
+        return msg("{game}: {head_start}", game=game.title, head_start=game.head_starts[size - 1]) if size else None
 
     items = [
         item(str(size), label, closing(station, partial(table.people.change, person, head_start=size)), "scales",

@@ -9,6 +9,7 @@ from companion.core.preferences import Preferences
 from companion.core.screen import Asking, Beat, Play, Screen
 from companion.games.quackville import GAME
 from companion.games.quackville.rules.cards import BUILDINGS
+from companion.table.dice_entry import next_die
 from tests.games.quackville.towns import town
 
 PRESENTER = GAME.presenter
@@ -39,7 +40,7 @@ def _play(match, view, events, moods=None, **fields):
 def asking_screen(match, key=None, browse=False, helper=False, shaking=False, **preferences):
     view, seat = match.state, match.state.turn
     if view.phase == "dice":
-        _, prompt = PRESENTER.chance_prompt(view, NAMES)
+        prompt = next_die(PRESENTER.throw(view, NAMES), seat, (), NAMES[seat])
     else:
         ask = PRESENTER.browse if browse else PRESENTER.simple_prompt if helper else PRESENTER.prompt
         prompt = ask(view, seat, NAMES)

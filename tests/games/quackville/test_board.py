@@ -69,7 +69,7 @@ def test_dice_coins_and_new_cards_move_unless_motion_is_reduced(last):
 def test_shaking_symbols_and_real_dice_each_change_the_picture():
     rolling, entering = play([town(reed_bed=1), town()]), play([town(0, "boat_dock"), town()], "roll 2")
     screens = [asking_screen(rolling), asking_screen(rolling, shaking=True), asking_screen(rolling, symbols=True)]
-    screens += [asking_screen(entering, "first 2"), asking_screen(entering, "first 3")]
+    screens += [asking_screen(entering, "2"), asking_screen(entering, "3")]
     assert len({pixels(screen)[: 800 * 3 * 370] for screen in screens}) == len(screens)  # above the prompt bar
 
 

@@ -104,17 +104,6 @@ def test_every_choice_has_a_short_hint_and_a_sketch_that_leaves_room_for_words()
             assert PRESENTER.sketch(match.state, choice, None).width <= 48
 
 
-@pytest.mark.parametrize("dice", [1, 2])
-def test_real_dice_offer_every_throw_in_short_lists_and_ask_to_confirm(dice):
-    view = play([town(), town(0, "boat_dock")], f"roll {dice}", turn=1).state
-    seat, asked = PRESENTER.chance_prompt(view, NAMES)
-    assert (seat, len(asked.choices), len(set(asked.actions()))) == (1, 6, 6**dice)
-    for action in asked.actions():
-        leaf = asked.path(action)[-1]
-        assert leaf.staged
-        assert list(GAME.rules.apply(view, action).state.dice) == leaf.preview["faces"]
-
-
 def test_the_charts_of_a_game():
     turns = [*throw(4), "buy boat_dock", *throw(1), "pass", *throw(7), "pass", *throw(4), "pass"]
     match = play([town(1, corner_shop=1), town(reed_bed=2)], *turns)

@@ -31,7 +31,7 @@ def draw_corner(canvas: Canvas, show: Show) -> None:
     animal(canvas, scene.players[seat], home.center, size, mood, scene.progress if mood else 1)
     held = [choice for choice in asking.prompt.choices if _is_held(choice)] if asking else []
     if scene.choice and "faces" in scene.choice.preview:
-        faces = (*scene.choice.preview["faces"], 0)[: scene.choice.preview["dice"]]
+        faces = (*scene.choice.preview["faces"], 0, 0)[: scene.choice.preview["dice"]]
         for face, place in zip(faces, rows(hand, len(faces)), strict=True):
             dice(canvas, (face,), place)
     elif asking and held and not scene.shaking:

@@ -13,7 +13,7 @@ const MOST_COINS = 4; // for one payment
 function faces(scene) {
   const face = (choice) =>
     h("button", { class: "face", key: choice.key, ...scene.offer(choice) }, die(choice.preview.faces.at(-1)), h("strong", {}, choice.label));
-  const choices = scene.choices.filter((choice) => choice.preview.faces);
+  const choices = scene.choices.filter((choice) => choice.picture.startsWith("die_"));
   return choices.length > 0 && h("div", { class: "faces", key: "faces" }, choices.map(face));
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.core.panels import Chart
-from companion.core.presenter import Award, Names, Presenter, Telling
+from companion.core.presenter import Award, Names, Presenter, Telling, Throw
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch
@@ -11,7 +11,7 @@ from companion.core.text import Text, msg
 from companion.games.quackville.presenter.awards import find_awards, find_feats
 from companion.games.quackville.presenter.charts import History, game_charts
 from companion.games.quackville.presenter.hints import hint_reason
-from companion.games.quackville.presenter.prompts import advised, dice_prompt, keep_prompt, roll_prompt
+from companion.games.quackville.presenter.prompts import advised, keep_prompt, roll_prompt
 from companion.games.quackville.presenter.recap import in_short, read_recap
 from companion.games.quackville.presenter.shopping import buy_prompt, helpers_prompt, shelves
 from companion.games.quackville.presenter.sketches import sketch
@@ -62,8 +62,8 @@ class QuackvillePresenter(Presenter[State]):
         rivals = (town(view, other, names[other]) for other in view.others(viewer))
         return Prompt(msg("The market"), (own, standings(view, names), *shelves(view, seat), *rivals))
 
-    def chance_prompt(self, view: State, names: Names) -> tuple[int, Prompt]:
-        return view.turn, dice_prompt(view, names[view.turn])
+    def throw(self, view: State, names: Names) -> Throw:
+        return Throw("dice", (view.turn,) * view.dice_count)
 
     def sketch(self, view: State, choice: Choice | None, event: Event | None) -> Sketch | None:
         return sketch(view, choice, event)

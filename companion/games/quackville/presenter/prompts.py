@@ -1,9 +1,9 @@
-"""What a player is asked about the dice: to roll, to keep a throw, or to enter real ones."""
+"""What a player is asked about the dice: to roll, or to keep a throw."""
 
 from msgspec.structs import replace
 
 from companion.core.prompt import Choice, Prompt
-from companion.core.text import Text, msg, plain, plural
+from companion.core.text import Text, msg, plural
 from companion.games.quackville.presenter.words import coins
 from companion.games.quackville.rules.cards import picture
 from companion.games.quackville.rules.odds import expected_gain, rounded
@@ -64,22 +64,6 @@ def advised(view: State, prompt: Prompt) -> Prompt:
     return replace(prompt, cursor=int(second), remember="", simple=True)
 
 
-def dice_prompt(view: State, name: str) -> Prompt:
-    """With two dice, the first opens the second. No list is longer than six, so a face is at most three clicks away."""
-    if view.dice_count == 1:
-        return Prompt(msg("{name}, throw a die. What does it show?", name=name), _faces(()))
-    firsts = tuple(
-        Choice(
-            f"first {face}",
-            plain(face),
-            opens=Prompt(msg("And the second die?"), _faces((face,))),
-            preview={"faces": [face], "dice": 2},
-        )
-        for face in range(1, 7)
-    )
-    return Prompt(msg("{name}, throw two dice. What does the first show?", name=name), firsts)
-
-
 def outcome(change: int) -> Text:
     if change < 0:
         return plural("You lose {n} coin.", "You lose {n} coins.", -change)
@@ -88,14 +72,3 @@ def outcome(change: int) -> Text:
 
 def _average(view: State, dice: int) -> Text:
     return msg("About {coins} a throw", coins=coins(rounded(expected_gain(view, dice))))
-
-
-def _faces(first: tuple[int, ...]) -> tuple[Choice, ...]:
-    choices = []
-    for face in range(1, 7):
-        faces = [*first, face]
-        action = " ".join(["dice", *map(str, faces)])
-        label = plain(f"{first[0]} + {face} = {sum(faces)}" if first else face)
-        question, preview = msg("Did you throw {dice}?", dice=label), {"faces": faces, "dice": len(faces)}
-        choices.append(Choice(action, label, action, preview=preview, staged=True, question=question))
-    return tuple(choices)
