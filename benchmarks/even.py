@@ -12,8 +12,8 @@ import click
 from companion.bots.arena import Lineup, play_game
 from companion.bots.standings import interval
 from companion.games import GAMES
-from companion.honours.ratings import even_level
-from companion.storage.results import Result, Results
+from companion.honours.ratings import even_level, ratings
+from companion.storage.results import Result
 from companion.storage.saves import Placing
 
 # The ratings know only the ten levels. Each name that is no level is one of the game's baselines, and so a stranger.
@@ -31,15 +31,15 @@ _PERSON = 1
 
 def series(game: str, stand_in: str, seed: int) -> list[float]:
     """One new person's share of each win, game by game."""
-    results: list[tuple[int, Result]] = []
+    results: list[Result] = []
     shares = []
     for number in range(SERIES):
-        level = even_level(Results(results), game, [_PERSON])
+        level = even_level(ratings(results), [_PERSON])
         lineup = Lineup(game, (stand_in, level), effort=EFFORT if level == "10" else 10**6, seed=seed, cap=400)
         winners = play_game(lineup, number).winners
         places = [1 if place in winners or not winners else 2 for place in (0, 1)]
         seats = Placing(_PERSON, None, 0 in winners, places[0]), Placing(None, level, 1 in winners, places[1])
-        results.append((number, Result(number, game, seats, str(number))))
+        results.append(Result(number, game, seats, str(number)))
         shares.append((places[1] - places[0] + 1) / 2)
     return shares
 

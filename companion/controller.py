@@ -4,20 +4,20 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from companion.core.controls import KEYS, Press, Signal
-from companion.core.errors import Mistake, Refused
+from companion.core.errors import GameFault, Mistake, Refused
 from companion.core.game import Games
 from companion.core.panels import Invitation
-from companion.core.ports import BOX, Clock, RunOffLoop
+from companion.core.ports import BOX, Clock, RunOffLoop, Thinker
 from companion.core.preferences import Pace
 from companion.core.screen import Screen
 from companion.core.text import Text, msg
-from companion.core.thinking import Thinker
 from companion.language import LANGUAGES
 from companion.storage import Autosaver, Journal
-from companion.table import agreements, backups, seating
+from companion.table import agreements
 from companion.table.machine import Machine
 from companion.table.table import Table
 from companion.table.timing import Alarm, Scheduler, Task
@@ -53,13 +53,20 @@ class Controller:
         self.table = Table(games, saver, self._scheduler, thinker, machine, seed, pace)
         self.stations = Stations(self.table, self._scheduler, ticket_prefix)
         self._screens = Screens(self.table, self.stations)
+        self._stopped = False
         self._tasks: deque[Task] = deque()
         self._listeners: list[Callable[[], None]] = []
         self._first_listeners: list[Callable[[], None]] = []
         self._knob_rest, self._look_again = Alarm(self._scheduler), Alarm(self._scheduler)
 
+    def stop(self) -> None:
+        """From now on it does nothing, so that another thread can close the saves."""
+        self.table.slot.put_on(None)
+        self.table.saver.stop_timers()
+        self._stopped = True
+
     def close(self) -> None:
-        self.table.put_on(None)
+        self.stop()
         self.table.saver.close()
 
     def run(self, task: Task = lambda: None, device: str | None = None) -> None:
@@ -68,7 +75,7 @@ class Controller:
         A Mistake is said on `device`, or on all. A task that arrives meanwhile waits for its turn.
         """
         self._tasks.append(partial(self._step, task, device))
-        if len(self._tasks) > 1:
+        if len(self._tasks) > 1 or self._stopped:
             return
         was_awaited = self.table.saving.awaited
         try:
@@ -103,7 +110,7 @@ class Controller:
         log.error("back to the lobby after an error", exc_info=error)
         reason = error.text if isinstance(error, Mistake) else msg("Sorry, something went wrong.")
         self.table.noticeboard.warn(msg("Back to the lobby"), msg("{reason} Your saved games are kept.", reason=reason))
-        self.table.leave_game()
+        self.table.slot.leave()
         self.stations.reset()
         self._step(lambda: None, None)
 
@@ -146,10 +153,13 @@ class Controller:
 
     def join(self, device: str, name: str | None, animal: str = "") -> None:
         language = self.stations[device].language
-        self.attempt(lambda: None if name is None else seating.join(self.table, device, name, animal, language))
+        self.attempt(lambda: None if name is None else self.table.naming.join(device, name, animal, language))
+
+    def join_as(self, device: str, person: int) -> None:
+        self.attempt(partial(self.table.naming.join_as, device, person))
 
     def connect(self, device: str, far: bool = False) -> None:
-        self.table.owners.connect(device)
+        self.table.owners.connect(device, far)
         self.stations.add(device, far)
         self.run()
 
@@ -165,11 +175,11 @@ class Controller:
         station = self.stations[device] if device in self.table.owners.connected else None
         return station is not None and station.is_host and not station.is_far
 
-    def back_up(self, then: Callable[[bytes | Text], object]) -> None:
-        self._input(partial(backups.give_to_phone, self.table, then))
+    def back_up(self, device: str, then: Callable[[bytes | Text], object]) -> None:
+        self._input(partial(self.table.backups.give_to_phone, device, then))
 
-    def restore(self, backup_file: bytes, then: Callable[[Text | None], object]) -> None:
-        self._input(partial(backups.restore_from_phone, self.table, backup_file, then))
+    def restore(self, backup_file: bytes, then: Callable[[Path | Text], object]) -> None:
+        self._input(partial(self.table.backups.restore, backup_file, then))
 
     def grant_host(self, device: str) -> None:
         self.run(partial(self.table.owners.set_host, device, True))
@@ -215,6 +225,8 @@ class Controller:
         table = self.table
         try:
             task()
+        except GameFault:
+            raise
         except Mistake as mistake:
             table.atmosphere.announce(mistake.text, device)
         self.stations.follow_game()

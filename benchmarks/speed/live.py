@@ -22,7 +22,6 @@ from companion.devices.box import Box, open_box
 from companion.engine.commands import saved
 from companion.engine.engine import Launch, run_engine
 from companion.engine.listener import Listener
-from companion.table import starting
 
 T = TypeVar("T")
 
@@ -87,7 +86,7 @@ class LiveEngine:
 
     def start(self, record: Record) -> None:
         """Returns once the game is saved and on show."""
-        self.do(partial(self.controller.attempt, partial(starting.start_record, self.controller.table, record)))
+        self.do(partial(self.controller.attempt, partial(self.controller.table.starter.start_record, record)))
         self.wait_until_saved()
 
     def wait_until_saved(self) -> None:

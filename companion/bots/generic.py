@@ -85,15 +85,18 @@ class GenericBot:
         return True
 
 
-def judge_by_playouts(rules: Rules[Any, Any], seats: int, state: Any, budget: Budget, rng: Random) -> tuple[float, ...]:
+def judge_by_playouts(
+    rules: Rules[Any, Any], seats: int, state: Any, budget: Budget, rng: Random, is_last_round: bool = False
+) -> tuple[float, ...]:
     """Each seat's share of the wins when the game is played on at random. One imagined shared win damps the noise."""
     wins = [1 / seats] * seats
     while True:
-        end, length = state, 0
-        while (waiting := rules.waiting(end)) and length < PLAYOUT_LENGTH:
+        end, length, leaders = state, 0, tuple[int, ...]()
+        while (waiting := rules.waiting(end)) and length < PLAYOUT_LENGTH and not leaders:
             action = rng.choice(rules.legal(end, waiting[0])) if isinstance(waiting, tuple) else rules.chance(end, rng)
             end, length = rules.apply(end, action).state, length + 1
-        winners = rules.winners(end) or range(seats)
+            leaders = rules.leaders(end) if is_last_round else ()
+        winners = rules.winners(end) or leaders or range(seats)
         for seat in winners:
             wins[seat] += 1 / len(winners)
         if not budget.spend(max(length, 1)):

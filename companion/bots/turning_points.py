@@ -1,10 +1,12 @@
 """Finds the moments that swung a finished game, by asking the game's judge for the chances before and after each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import pairwise
 from random import Random
 from typing import Any
 
+from companion.bots.generic import judge_by_playouts
 from companion.bots.players import decide, load_judge
 from companion.core.errors import Refused
 from companion.core.game import Game
@@ -21,6 +23,7 @@ _POINTS = 3
 _LEAST_SWING = 0.05
 _CLEARLY_BETTER = 0.1
 
+Chances = tuple[float, ...]
 Points = tuple[TurningPoint, ...]
 
 
@@ -32,20 +35,19 @@ def turning_points(game: Game, record: Record, effort: int = EFFORT) -> Points:
 def review_in_steps(game: Game, record: Record, effort: int = EFFORT) -> Iterator[Points | None]:
     """Yields None after each short piece of work, so that the worker can answer moves in between; then the points."""
     review = _Review(Match(game, record), effort * _CLOSER_LOOK)
-    edges = review.edges()[-_LONGEST_REVIEW - 1 :]
-    chances = {}
-    for edge in edges:
-        chances[edge] = review.judge(review.states[edge], effort)
+    swings = {}
+    for moment in pairwise(review.edges()[-_LONGEST_REVIEW - 1 :]):
+        swings[moment] = _swing(*review.chances(*moment, effort))
         yield None
-    moments = sorted(pairwise(edges), key=lambda moment: -_swing(*map(chances.__getitem__, moment)))[:_CANDIDATES]
-    for edge in {edge for moment in moments for edge in moment}:
-        chances[edge] = review.judge(review.states[edge], review.effort)
+    closer = {}
+    for start, end in sorted(swings, key=lambda moment: -swings[moment])[:_CANDIDATES]:
+        end = review.with_outcome(start, end, lambda moment: swings.get(moment, 0) < _LEAST_SWING)
+        closer[start, end] = _swing(*review.chances(start, end, review.effort))
         yield None
-    swings = {(start, end): _swing(chances[start], chances[end]) for start, end in moments}
-    largest = sorted(swings, key=lambda moment: -swings[moment])[:_POINTS]
+    largest = sorted(closer, key=lambda moment: -closer[moment])[:_POINTS]
     points = []
-    for start, end in sorted(moment for moment in largest if swings[moment] >= _LEAST_SWING):
-        points.append(review.explain(start, end, chances[start], chances[end]))
+    for start, end in sorted(moment for moment in largest if closer[moment] >= _LEAST_SWING):
+        points.append(review.explain(start, end))
         yield None
     yield tuple(points)
 
@@ -61,6 +63,9 @@ class _Review:
         self.states = [*(move.before for move in match.moves), match.state]
         self._match, self._rules = match, match.rules
         self._judge = load_judge(match.game, len(match.sitters))
+        self._chances_at = cache(lambda edge, effort, is_last: self._judged(self.states[edge], effort, is_last))
+        rounds = [index for index, move in enumerate(match.moves) if index == 0 or match.rules.leaders(move.before)]
+        self._last_round = rounds[-1] if rounds and match.ended == "early" else len(self.states)
 
     def edges(self) -> list[int]:
         """Where one moment ends and the next begins. Chance in a row is one moment, and so are choices made at once."""
@@ -72,17 +77,23 @@ class _Review:
                 edges.append(index)
         return [*edges, len(moves)]
 
-    def judge(self, state: Any, effort: int) -> tuple[float, ...]:
-        seats = len(self._match.sitters)
-        if winners := self._rules.winners(state):
-            return tuple((seat in winners) / len(winners) for seat in range(seats))
-        return tuple(self._judge(state, Budget(effort=effort), Random(0)))
+    def chances(self, start: int, end: int, effort: int) -> tuple[Chances, Chances]:
+        """Before and after a moment, both by what could be known at its start."""
+        is_last_round = start >= self._last_round
+        return self._chances_at(start, effort, is_last_round), self._chances_at(end, effort, is_last_round)
 
-    def explain(self, start: int, end: int, before: tuple[float, ...], after: tuple[float, ...]) -> TurningPoint:
+    def with_outcome(self, start: int, end: int, is_dull: Callable[[tuple[int, int]], bool]) -> int:
+        """A throw that has changed nothing yet ends with the plain choice that lets it count."""
+        moves, position = self._match.moves, self._rules.position
+        pending = moves[start].seat is None and position(self.states[start]) == position(self.states[end])
+        return end + (pending and end < len(moves) and is_dull((end, end + 1)))
+
+    def explain(self, start: int, end: int) -> TurningPoint:
         """Of several who chose at once, it is about the one whose chances changed most."""
+        before, after = self.chances(start, end, self.effort)
         moves = self._match.moves
         choices = {seat: index for index in range(start, end) if (seat := moves[index].seat) is not None}
-        if not choices:
+        if moves[start].seat is None:
             return TurningPoint(start, end, before, after)
         seat = max(choices, key=lambda seat: (round(abs(after[seat] - before[seat]), 6), before[seat] - after[seat]))
         better = self._better(seat, start, choices[seat], end, after[seat]) if after[seat] < before[seat] else None
@@ -100,7 +111,20 @@ class _Review:
                 state = self._rules.apply(state, action).state
         except Refused:
             return None
-        return other if self.judge(state, self.effort)[seat] >= chance + _CLEARLY_BETTER else None
+        return (
+            other
+            if self._judged(state, self.effort, start >= self._last_round)[seat] >= chance + _CLEARLY_BETTER
+            else None
+        )
+
+    def _judged(self, state: Any, effort: int, is_last_round: bool) -> Chances:
+        """In a last round that the table agreed on, the end is nearer than the game's judge knows."""
+        rules, seats = self._rules, len(self._match.sitters)
+        stops = is_last_round and state != self.states[self._last_round]
+        if winners := rules.winners(state) or (rules.leaders(state) if stops else ()):
+            return tuple((seat in winners) / len(winners) for seat in range(seats))
+        judge = partial(judge_by_playouts, rules, seats, is_last_round=True) if is_last_round else self._judge
+        return tuple(judge(state, Budget(effort=effort), Random(0)))
 
     def _several_wait(self, state: Any) -> bool:
         waiting = self._rules.waiting(state)

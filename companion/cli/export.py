@@ -10,8 +10,10 @@ from companion.core import wire
 from companion.core.errors import Mistake
 from companion.core.record import Record
 from companion.files.records import record_as_json, record_as_yaml
+from companion.games import GAMES
 from companion.link import NoEngine, ask
 from companion.storage import CURRENT, Journal
+from companion.storage.saves import match_of, record_of
 
 
 @click.command()
@@ -32,4 +34,5 @@ def _find(data: Path, id: int | None) -> Record:
         id = journal.recall(CURRENT, int) if id is None else id
         if id is None:
             raise Mistake("There is no game on the table. Give the id of a saved one: `companion history` lists them.")
-        return journal.read(id).record
+        save = journal.read(id)
+    return record_of(match_of(save, GAMES)) if save.record.game in GAMES else save.record

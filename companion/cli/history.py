@@ -7,12 +7,16 @@ from typing import Any
 
 import click
 import msgspec
+from msgspec.structs import replace
 
 from companion.cli.columns import columns
 from companion.cli.places import Places, with_places
 from companion.games import GAMES
-from companion.storage import CURRENT, Journal
-from companion.storage.saves import Fame, Summary
+from companion.honours.ledger import Fame, Ledger
+from companion.rehearsal.clock import VirtualClock
+from companion.storage import CURRENT, Autosaver, Journal, at_once
+from companion.storage.saves import Summary
+from companion.table.people import People
 
 _LISTED = 20
 
@@ -27,44 +31,48 @@ def command(places: Places, as_json: bool, limit: int | None, before: int | None
     """List the saved games and the hall of fame."""
     limit = limit or (2**62 if as_json else _LISTED)
     with closing(Journal(places.data, read_only=True)) as journal:
-        found, fame = journal.summaries(finished, limit + 1, before), journal.fame()
-        current = journal.recall(CURRENT, int)
-    games = found[:limit]
+        found, current = journal.summaries(finished, limit + 1, before), journal.recall(CURRENT, int)
+        people = People(Autosaver(journal, VirtualClock(), at_once, lambda: None))
+        fame = Ledger(journal.results(), people.merged).fame(people.profiles)
+    games = [
+        replace(game, save=replace(game.save, sitters=tuple(people.reseated(game.save.sitters))))
+        for game in found[:limit]
+    ]
     if as_json:
         click.echo(msgspec.json.encode({"games": [_described(game, current) for game in games], "hall_of_fame": fame}))
         return
     click.echo(_games_table(games, current) if games else "There are no saved games to list.")
     if len(found) > limit:
-        click.echo(f"For older games, add --before {games[-1].id}")
+        click.echo(f"For older games, add --before {games[-1].save.id}")
     if fame:
         click.echo(f"\nHall of fame\n{_fame_table(fame)}")
 
 
 def _described(game: Summary, current: int | None) -> dict[str, Any]:
     return {
-        "id": game.id,
-        "game": game.game,
-        "seats": [sitter.seat for sitter in game.sitters],
-        "names": [sitter.name for sitter in game.sitters],
+        "id": game.save.id,
+        "game": game.save.record.game,
+        "seats": [sitter.seat for sitter in game.save.sitters],
+        "names": [sitter.name for sitter in game.save.sitters],
         "moves": game.moves,
-        "finished": game.finished,
-        "winners": game.winners,
-        "current": game.id == current,
-        "saved_at": _moment(game.saved_at),
+        "finished": game.save.finished,
+        "winners": game.save.winners,
+        "current": game.save.id == current,
+        "saved_at": _moment(game.save.saved_at),
     }
 
 
 def _games_table(games: Sequence[Summary], current: int | None) -> str:
     rows = []
     for game in games:
-        names = [sitter.name for sitter in game.sitters]
-        if not game.finished:
-            result = "on the table" if game.id == current else "put aside"
+        names = [sitter.name for sitter in game.save.sitters]
+        if not game.save.finished:
+            result = "on the table" if game.save.id == current else "put aside"
         else:
-            result = f"{' and '.join(names[seat] for seat in game.winners)} won" if game.winners else "a draw"
-        moment = _moment(game.saved_at)
+            result = f"{' and '.join(names[seat] for seat in game.save.winners)} won" if game.save.winners else "a draw"
+        moment = _moment(game.save.saved_at)
         saved = f"{moment.astimezone():%Y-%m-%d %H:%M}" if moment else "?"
-        rows.append((game.id, saved, _title(game.game), ", ".join(names), game.moves, result))
+        rows.append((game.save.id, saved, _title(game.save.record.game), ", ".join(names), game.moves, result))
     return columns([("Id", "Saved", "Game", "Players", "Moves", "Result"), *rows])
 
 

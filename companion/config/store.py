@@ -12,7 +12,7 @@ from companion.config.model import Config
 from companion.core.errors import Mistake
 from companion.files import values
 from companion.files.document import Node, Place, parse
-from companion.files.encoding import Flaw, encoding_of, read_bytes
+from companion.files.encoding import Flaw, decode, encode_like, read_bytes
 from companion.files.writing import replace_file
 from companion.paths import shipped
 
@@ -23,15 +23,14 @@ def store_settings(path: Path, settings: Mapping[str, object]) -> None:
     """`{"knob1.reverse": True, "piezo": None}`. Stores all or nothing. A missing file starts as the shipped one."""
     try:
         content = read_bytes(path if path.exists() else shipped("config.yaml"), MAX_CONFIG_BYTES)
-        encoding = encoding_of(content)
-        text = content.decode(encoding)
+        text = decode(content)
         expected = changed(parse_config(text), settings)
         for name, value in settings.items():
             text = _set(text, name, spelled(name, value))
         if parse_config(text) != expected:
             raise Flaw(f"The layout is too intricate to change safely. Set {', '.join(settings)} in an editor.")
         path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, text.encode(encoding))
+        replace_file(path, encode_like(text, content))
     except msgspec.ValidationError as error:
         raise Mistake(f"That setting cannot be stored: {error}") from None
     except Flaw as flaw:

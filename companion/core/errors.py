@@ -1,6 +1,6 @@
 """The errors that are meant for people to read."""
 
-from companion.core.text import Text, plain
+from companion.core.text import Text, msg, plain
 
 
 class Mistake(Exception):
@@ -17,3 +17,10 @@ class Refused(Mistake):
     def __init__(self, text: Text | str, at: int | None = None) -> None:
         super().__init__(text)
         self.at = at
+
+
+class GameFault(Mistake):
+    """A package's code has failed. The table leaves that game, where for another Mistake it only says so."""
+
+    def __init__(self, game: Text, cause: str) -> None:
+        super().__init__(msg("The game {name} has a fault: {cause}", name=game, cause=cause))

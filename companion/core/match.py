@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from companion.core.errors import Refused
+from companion.core.errors import GameFault, Refused
 from companion.core.game import Game
-from companion.core.record import Ending, Record
+from companion.core.record import Ending, Handover, Record
 from companion.core.rules import CHANCE, HEAD_START_SIZES, Event, Setup, Step, Waiting
 from companion.core.seats import read_seats
 from companion.core.spelling import tidy_action
 from companion.core.text import Text, msg
+from companion.core.thinking import Level
 
 
 class Move(NamedTuple):
@@ -38,6 +39,8 @@ class Match:
         self.actions: list[str] = []
         self.ended: Ending | None = None
         self.last_round = record.last_round
+        changes = (replace(change, at=min(change.at, len(record.actions))) for change in record.played_by)
+        self.handovers = sorted(changes, key=lambda change: change.at)
         self._seen: Counter[Hashable] = Counter()
         chosen = {option.id: self.options[option.id] for option in game.options if option.applies(len(record.seats))}
         self._header = replace(record, game=game.id, options=chosen)
@@ -52,7 +55,9 @@ class Match:
     @property
     def record(self) -> Record:
         """It shares its list of actions with the match, so that a long game costs no more to save."""
-        return replace(self._header, actions=self.actions, last_round=self.last_round, ended=self.ended)
+        return replace(
+            self._header, actions=self.actions, played_by=self.handovers, last_round=self.last_round, ended=self.ended
+        )
 
     @property
     def names(self) -> list[str]:
@@ -74,8 +79,8 @@ class Match:
     @property
     def winners(self) -> tuple[int, ...]:
         if self.ended:
-            return self.rules.leaders(self.state) if self.ended == "early" else ()
-        return self.rules.winners(self.state)
+            return self._seats(self.rules.leaders(self.state)) if self.ended == "early" else ()
+        return self._seats(self.rules.winners(self.state))
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -85,6 +90,11 @@ class Match:
             return tuple(1 for _ in seats)
         merits = [(1,) if seat in self.winners else (0, *self.rules.merit(self.state, seat)) for seat in seats]
         return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+    @property
+    def is_whole(self) -> bool:
+        """False for a game that went on from a saved position, and has no moves from before that."""
+        return len(self.moves) == len(self.actions)
 
     @property
     def repeats(self) -> int:
@@ -115,6 +125,18 @@ class Match:
             self._count(self.state, -1)
             self.actions.pop()
             self.state = self.moves.pop().before
+        self.handovers = [replace(change, at=min(change.at, len(self.actions))) for change in self.handovers]
+
+    def hand_over(self, seat: int, bot: Level | None, device: str) -> None:
+        self.handovers = [*self.handovers, Handover(len(self.actions), seat, bot, device)]
+
+    def level_at(self, seat: int, action: int) -> Level | None:
+        """The computer level that played the seat when that action was due; None for a person."""
+        changes = (change for change in reversed(self.handovers) if change.seat == seat and change.at <= action)
+        return next(changes, self.sitters[seat]).bot
+
+    def identify(self, id: str) -> None:
+        self._header = replace(self._header, id=id)
 
     def rename(self, names: Sequence[str]) -> None:
         self.sitters = tuple(replace(sitter, name=name) for sitter, name in zip(self.sitters, names, strict=True))
@@ -143,12 +165,19 @@ class Match:
             return msg("{names} share the win!", names=winners)
         return msg("{name} wins!", name=winners[0]) if winners else msg("It is a draw.")
 
+    def _seats(self, seats: Sequence[int]) -> tuple[int, ...]:
+        if not set(seats) <= set(range(len(self.sitters))):
+            raise GameFault(self.game.title, f"it names the seats {seats}")
+        return tuple(seats)
+
     def _setup(self, record: Record) -> Setup:
         seats = len(record.seats)
         if record.head_start and (record.start is not None or not self.game.head_starts):
             raise Refused("head_start needs a game that has one, and cannot go together with start")
         if any(seat not in range(seats) for seat in record.head_start):
             raise Refused(f"head_start lists seats, from 0 to {seats - 1}")
+        if any(change.seat not in range(seats) for change in record.played_by):
+            raise Refused(f"played_by names seats from 0 to {seats - 1}")
         sizes = record.head_start_sizes or [1] * len(record.head_start)
         if len(sizes) != len(record.head_start) or any(size not in HEAD_START_SIZES for size in sizes):
             raise Refused("head_start_sizes needs a 1, 2 or 3 for each seat in head_start")

@@ -57,6 +57,7 @@ class Podium(BasePanel, frozen=True):
     places: tuple[int, ...] = ()  # each player's, from 1; () where it is no result
     awards: tuple[Badge, ...] = ()  # one for each player, or none
     trophy: bool = False  # it is the end of a cup
+    earlier: tuple[int, ...] = ()  # in a cup, each player's place before the last game
 
 
 class Portrait(BasePanel, frozen=True):
@@ -91,6 +92,7 @@ class Chart(BasePanel, frozen=True):
     caption: Text  # the point of the picture in one sentence; all that the OLED says
     labels: tuple[Text, ...] = ()
     pictures: tuple[str, ...] = ()  # one for each label, or none
+    players: tuple[Player, ...] = ()  # of its game; the table fills them in
 
 
 class DiceTray(BasePanel, frozen=True):
@@ -103,6 +105,7 @@ class Rank(Struct, frozen=True):
     player: Player
     figure: Text
     detail: Text
+    place: int = 0  # from 1, which equals share; 0 for none
 
 
 class Ranking(BasePanel, frozen=True):

@@ -1,13 +1,17 @@
 """The seams between the table and what surrounds it. Every call is made on the engine's loop."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from companion.core.controls import Signal
 from companion.core.game import Games
 from companion.core.panels import Invitation
+from companion.core.record import Record
+from companion.core.review import TurningPoint
 from companion.core.screen import Screen
 from companion.core.text import Text
+from companion.core.thinking import Question
 
 T = TypeVar("T")
 RunOffLoop = Callable[[Callable[[], None], Callable[[], object]], object]  # runs a job, then calls back on the loop
@@ -54,6 +58,16 @@ class Clock(Protocol):
     def call_later(self, delay: float, callback: Callable[[], Any]) -> Timer: ...
 
 
+class Thinker(Protocol):
+    """The computer players. Each method calls `answer` later, on the table's loop, and returns the way to cancel."""
+
+    def think(self, question: Question, answer: Callable[[str | None], None]) -> Callable[[], None]:
+        """The answer is an action, or None if the bot failed."""
+
+    def review(self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None]) -> Callable[[], None]:
+        """The answer is up to three points in their order, or None if it failed."""
+
+
 class TablePort(Protocol):
     """The table as devices and the web server see it."""
 
@@ -85,14 +99,17 @@ class TablePort(Protocol):
     def join(self, device: str, name: str | None, animal: str = "") -> None:
         """A connected phone says who it is, or corrects its name; None only watches. Raises Refused, saying why not."""
 
+    def join_as(self, device: str, person: int) -> None:
+        """The same, by one of the faces that it was offered."""
+
     def may_back_up(self, device: str) -> bool:
         """Whether it is a connected host in the room."""
 
-    def back_up(self, then: Callable[[bytes | Text], object]) -> None:
+    def back_up(self, device: str, then: Callable[[bytes | Text], object]) -> None:
         """Calls `then` with a backup file, or with why not. The box may be asked first."""
 
-    def restore(self, backup_file: bytes, then: Callable[[Text | None], object]) -> None:
-        """Calls `then` with why nothing changed, or with None; then the table is closed and opened anew."""
+    def restore(self, backup_file: bytes, then: Callable[[Path | Text], object]) -> None:
+        """Calls `then` with why nothing changed, or with where the earlier saves are; then the table opens anew."""
 
     def grant_host(self, device: str) -> None: ...
 

@@ -1,11 +1,6 @@
 """The moments that swung a finished game."""
 
-from collections.abc import Callable
-from typing import Protocol
-
 from msgspec import Struct
-
-from companion.core.record import Record
 
 
 class TurningPoint(Struct, frozen=True):
@@ -16,8 +11,3 @@ class TurningPoint(Struct, frozen=True):
     seat: int | None = None  # whose choice it was; None for luck
     chosen_at: int | None = None  # the index of that seat's action
     better: str | None = None  # an action in its place that would have served the seat clearly better
-
-
-class Reviewer(Protocol):
-    def review(self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None]) -> Callable[[], None]:
-        """Calls `answer` later with up to three points in their order, or None if it failed. Returns a cancel."""

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from companion.core.panels import Invitation, Panel, Player
+from companion.core.panels import Badge, Invitation, Panel, Player
 from companion.core.preferences import Preferences
 from companion.core.presenter import Sound
 from companion.core.prompt import Choice, Prompt
@@ -61,6 +61,7 @@ class Asking(Struct, frozen=True):
     # turn: a seat's own prompt. staged: confirm or cancel. cover: press to see a hand. browse: looking around.
     purpose: Literal["menu", "turn", "staged", "cover", "browse"] = "menu"
     can_go_back: bool = False
+    interrupts: bool = False  # a question or a notice that comes before everything else
 
     @property
     def choice(self) -> Choice | None:
@@ -70,6 +71,19 @@ class Asking(Struct, frozen=True):
 class Cue(Struct, frozen=True):
     serial: int = 0  # a new number plays the sound once
     sound: Sound = ""
+
+
+class Face(Struct, frozen=True):
+    person: int
+    player: Player
+
+
+class Welcome(Struct, frozen=True):
+    """A phone's way in."""
+
+    name: str  # of its own person or else its last one, as they are called today
+    faces: tuple[Face, ...]  # whom it could be
+    animals: tuple[Badge, ...]  # for someone new; those that nobody here has come first
 
 
 class Screen(Struct, frozen=True):
@@ -90,6 +104,8 @@ class Screen(Struct, frozen=True):
     cue: Cue = Cue()
     sketch: Sketch | None = None  # only for OLEDs
     browse: Prompt | None = None  # only for phones: the game's things to look through
+    welcome: Welcome | None = None  # only for phones
+    pending: Text | None = None  # what this device is waiting to hear from the table
     undo: Text | None = None  # this device's own move, while it can be taken back
     speak: bool = False  # it is the turn of a person with a helper
     stand_ins: dict[str, Text] = {}  # for each name beyond ASCII, what to write where no font has its letters

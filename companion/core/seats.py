@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
+import regex
 from msgspec import Struct
 
 from companion.core.errors import Refused
@@ -15,9 +16,13 @@ MAX_NAME_LENGTH = 24
 BOT_NAMES = ("Robo", "Beep", "Gizmo", "Dot", "Sprocket", "Widget", "Pixel", "Bolt", "Tinker", "Zip")
 CHARACTERS = ("Dot", "Beep", "Zip", "Widget", "Tinker", "Gizmo", "Pixel", "Sprocket", "Bolt", "Robo")  # levels 1 to 10
 EVEN_SEAT = "bot:even"
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"  # letters and symbols that are drawn as nothing
-_APOSTROPHES_AND_DASHES = str.maketrans("‘’‛ʼ′´`‐‑‒–—", "'''''''-----")
-_JOINERS = "\u200c\u200d"  # invisible, but part of some scripts and of emoji
+_LONGEST_LETTER = 16  # code points; a family of four with skin tones has 11
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")  # letters that are drawn as nothing
+# Direction marks and the like, which come along when a name is pasted. Joiners and tags shape letters and emoji.
+_UNSEEN = regex.compile(r"[[\p{Cf}&&\p{DI}]--[\u180e\u200c\u200d\u202d\u202e\U000e0020-\U000e007f]]", regex.V1)
+_SHAPING = regex.compile(r"[\p{DI}--[\U000e0020-\U000e007f]]", regex.V1)  # tags tell one flag from another
+_TWINS = str.maketrans("‘’‛ʼ′´`‐‑‒–—аеорсухіјѕο", "'''''''-----aeopcyxijso")
+_CAPITAL_TWINS = str.maketrans("ВНКМТΑΒΕΖΗΙΚΜΝΡΤΥΧ", "BHKMTABEZHIKMNPTYX")
 
 
 class Sitter(Struct, frozen=True):
@@ -33,13 +38,14 @@ class Sitter(Struct, frozen=True):
 
 
 def tidy_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", name[: MAX_NAME_LENGTH * 8])
-    name = " ".join(name.translate(dict.fromkeys(map(ord, _BLANKS), " ")).split())
-    if all(letter in _JOINERS or unicodedata.category(letter)[0] in "MZ" for letter in name):
+    """Raises Refused for a name that could not be shown or told from others."""
+    longest = MAX_NAME_LENGTH * _LONGEST_LETTER
+    name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", name[: longest * 2])).translate(_BLANKS).split())
+    if not regex.search(r"[^\p{M}\p{Z}\p{DI}]", name):
         raise Refused(msg("A name needs at least one letter."))
-    if len(name) > MAX_NAME_LENGTH:
+    if len(_letters(name)) > MAX_NAME_LENGTH or len(name) > longest:
         raise Refused(msg("A name has at most {limit} letters.", limit=MAX_NAME_LENGTH))
-    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS for letter in name):
+    if regex.search(r"[\p{Cc}\p{Cs}\u202d\u202e]", name):  # the last two would turn the letters round
         raise Refused(msg("A name cannot hold invisible control characters."))
     if _bot_level(name) is not None:
         raise Refused(msg("Names that begin with “bot:” are for computer players."))
@@ -47,14 +53,20 @@ def tidy_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that are the same person: capitals, kinds of apostrophe and wide letters do not count."""
-    return unicodedata.normalize("NFKC", name.translate(_APOSTROPHES_AND_DASHES)).casefold()
+    """Equal for names that look the same, whatever their capitals, apostrophes, wide letters or unseen marks."""
+    if name.isascii():
+        return name.lower().replace("`", "'")
+    has_latin = regex.search("[A-Za-z]", name)
+    name = unicodedata.normalize("NFKC", _SHAPING.sub("", name).translate(_TWINS))
+    if has_latin:  # then a Cyrillic or Greek capital is a slip of the keyboard
+        name = name.translate(_CAPITAL_TWINS)
+    return " ".join(name.casefold().translate(_TWINS).split())
 
 
 def free_name(wanted: str, taken: Iterable[str]) -> str:
     """The wanted name, with a number after it if it is taken."""
-    keys = {name_key(name) for name in taken}
-    numbered = (f"{wanted} {number}" for number in count(2))
+    keys, stem = {name_key(name) for name in taken}, "".join(_letters(wanted)[: MAX_NAME_LENGTH - 4]).strip()
+    numbered = (f"{stem} {number}" for number in count(2))
     return next(name for name in chain([wanted], numbered) if name_key(name) not in keys)
 
 
@@ -85,6 +97,10 @@ def read_seats(seats: Sequence[str], names: Sequence[str] = ()) -> tuple[Sitter,
 
 def is_even_seat(seat: str) -> bool:
     return _bot_level(seat) == "even"
+
+
+def _letters(name: str) -> list[str]:
+    return regex.findall(r"\X", name)
 
 
 def _check_distinct(names: list[str]) -> None:

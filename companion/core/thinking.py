@@ -3,11 +3,9 @@
 import time
 from collections.abc import Callable
 from random import Random
-from typing import Any, Literal, Protocol, cast, get_args
+from typing import Any, Literal, cast, get_args
 
 from msgspec import Struct
-
-from companion.core.review import Reviewer
 
 NamedLevel = Literal["easy", "medium", "hard"]
 Level = Literal["easy", "medium", "hard", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]  # as after "bot:"
@@ -55,8 +53,3 @@ class Question(Struct, frozen=True):
     level: Level
     think_ms: int
     seed: int
-
-
-class Thinker(Reviewer, Protocol):
-    def think(self, question: Question, answer: Callable[[str | None], None]) -> Callable[[], None]:
-        """Calls `answer` later, on the table's loop, with an action, or None if the bot failed. Returns a cancel."""

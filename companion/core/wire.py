@@ -54,7 +54,13 @@ class Export(Struct, tag=True):
 
 
 class Restore(Struct, tag=True):
-    """Restores the backup that was left in the data folder. The reply's value names the earlier saves' file."""
+    """Restores a backup that was left in the data folder. The reply's value names the earlier saves' file."""
+
+    file_name: str
+
+
+class Backup(Struct, tag=True):
+    """The reply's value is a backup file."""
 
 
 class Invite(Struct, tag=True):
@@ -69,7 +75,20 @@ class CheckControls(Struct, tag=True):
     """Starts the guided test on the table's screens."""
 
 
-Request = Watch | Control | Plug | PressKeys | GetStatus | GetFrame | Import | Export | Restore | Invite | CheckControls
+Request = (
+    Watch
+    | Control
+    | Plug
+    | PressKeys
+    | GetStatus
+    | GetFrame
+    | Import
+    | Export
+    | Restore
+    | Backup
+    | Invite
+    | CheckControls
+)
 
 
 class Reply(Struct):

@@ -16,8 +16,7 @@ from companion.core.record import Record
 from companion.core.spelling import suggest
 from companion.core.text import Text
 from companion.engine.status import status
-from companion.storage.backup_file import HANDED_OVER
-from companion.table import backups, starting
+from companion.storage.saves import record_of
 from companion.ui.pages import checkup
 
 T = TypeVar("T")
@@ -42,11 +41,13 @@ class Commands:
 
                 return wire.Frame(controller.tv(), render(controller.screen(BOX), games=controller.games).tobytes())
             case wire.Import(record):
-                return await self._outcome(partial(starting.import_record, table, record))
+                return await self._outcome(partial(table.starter.import_record, record))
             case wire.Export():
                 return self._saved_record()
-            case wire.Restore():
-                return (await self._outcome(partial(backups.restore, table, await self._handed_over()))).name
+            case wire.Restore(file_name):
+                return (await self._outcome(partial(table.backups.restore, self._data / Path(file_name).name))).name
+            case wire.Backup():
+                return await self._outcome(table.saver.make_backup)
             case wire.Invite():
                 return self._invite(request)
             case wire.CheckControls():
@@ -68,13 +69,7 @@ class Commands:
         game = self._controller.table.game
         if game is None or game.is_practice or game.durable is None:
             raise Mistake("No game is on the table. `companion history` lists the saved ones.")
-        return game.durable.record
-
-    async def _handed_over(self) -> bytes:
-        try:
-            return await asyncio.to_thread((self._data / HANDED_OVER).read_bytes)
-        except OSError as error:
-            raise Mistake(f"The table cannot read the backup: {error.strerror}.") from None
+        return game.durable.record if game.match.is_whole else record_of(game.match)
 
     async def _outcome(self, begin: Callable[[Callable[[T | Text], None]], None]) -> T:
         """Waits for a task that calls back with its result, or with the reason why there is none."""

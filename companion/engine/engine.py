@@ -29,8 +29,8 @@ from companion.engine.listener import Listener
 from companion.engine.radio import open_radio
 from companion.engine.server import Server
 from companion.games import BROKEN, GAMES
+from companion.guard import CALLS
 from companion.storage import Journal, NewerJournal
-from companion.table import starting
 from companion.table.machine import Machine
 from companion.web.server import open_web
 
@@ -66,6 +66,8 @@ class _Engine:
         self._loop = asyncio.get_running_loop()
         self._close_table = asyncio.Event()
         self._stopping = False
+        self._hanging = CALLS.watch(launch.data, GAMES)
+        self._games = {id: game for id, game in GAMES.items() if game not in self._hanging}
         self._machine = Machine(
             launch.config, has_pins(), power=systemd.power if launch.kiosk else None, reopen=self._close_table.set
         )
@@ -79,13 +81,13 @@ class _Engine:
             while not self._stopping:
                 self._close_table.clear()
                 self._launch = replace(self._launch, record=None)
-                await self._run_table(ready=lambda: log.info("The saves were restored."))
+                await self._run_table(ready=_say_restored)
 
-    async def _run_table(self, ready: Callable[[], None]) -> None:
+    async def _run_table(self, ready: Callable[[Controller], None]) -> None:
         launch = self._launch
         async with AsyncExitStack() as parts:
-            controller = self._open_table(parts)
-            web = await open_web(launch.config.phones, controller, GAMES, launch.port)
+            controller = await self._open_table(parts)
+            web = await open_web(launch.config.phones, controller, self._games, launch.port)
             parts.push_async_callback(web.close)
 
             def invite(request: wire.Invite) -> Invitation:
@@ -103,33 +105,37 @@ class _Engine:
                 await saved(controller)
             server.ready.set()
             gc.freeze()  # or each full collection would walk all that was loaded, while a knob waits
-            ready()
+            ready(controller)
             while not await self._is_closing():
                 if self._listener.renew():
                     await server.listen(self._listener)
                 controller.table.saver.put_back_if_removed()
             if self._stopping:
                 systemd.notify("STOPPING=1")
-            parts.callback(controller.table.put_on, None)
+            parts.callback(controller.table.slot.put_on, None)
 
-    def _open_table(self, parts: AsyncExitStack) -> Controller:
+    async def _open_table(self, parts: AsyncExitStack) -> Controller:
         launch = self._launch
         # One thread saves, and the other makes backups.
         off_loop = partial(self._run_off_loop, parts.enter_context(ThreadPoolExecutor(2, "saving")))
         thinker = parts.enter_context(closing(WorkerThinker(self._loop)))
-        journal = _open_journal(launch)
+        journal = await asyncio.to_thread(_open_journal, launch)  # which may sync, while the watchdog wants feeding
         controller = Controller(
-            GAMES, journal, self._loop, off_loop, thinker, self._machine, seed=launch.seed, pace=launch.pace
+            self._games, journal, self._loop, off_loop, thinker, self._machine, seed=launch.seed, pace=launch.pace
         )
-        parts.callback(controller.close)
+        parts.push_async_callback(asyncio.to_thread, controller.table.saver.close)
+        parts.callback(controller.stop)
         table = controller.table
         controller.attempt(
-            partial(starting.start_record, table, launch.record) if launch.record else partial(starting.reopen, table)
+            partial(table.starter.start_record, launch.record) if launch.record else table.starter.reopen
         )
         if launch.config_mistake:
             controller.report("config", launch.config_mistake)
         for name, cause in BROKEN:
             controller.report(f"game {name}", msg("The game {name} is left out: {cause}", name=name, cause=cause[:120]))
+        for game in self._hanging:
+            why = msg("{game} stopped the table twice, so it is put aside until it is updated.", game=game.title)
+            controller.report(f"game {game.id}", why)
         return controller
 
     async def _open_devices(self, controller: Controller, parts: AsyncExitStack) -> None:
@@ -152,7 +158,7 @@ class _Engine:
             await asyncio.wait_for(self._close_table.wait(), _LOOK_SECONDS)
         return self._close_table.is_set()
 
-    def _announce(self, beside: AsyncExitStack) -> None:
+    def _announce(self, beside: AsyncExitStack, controller: Controller) -> None:
         systemd.notify("READY=1")
         log.info("The table is running. Ctrl+C stops it, and the game is kept.")
         if not self._launch.headless:
@@ -167,6 +173,11 @@ class _Engine:
     def _stop(self) -> None:
         self._stopping = True
         self._close_table.set()
+
+
+def _say_restored(controller: Controller) -> None:
+    log.info("The saves were restored.")
+    controller.run(partial(controller.table.atmosphere.announce, msg("The backup is restored.")))
 
 
 def _open_journal(launch: Launch) -> Journal:

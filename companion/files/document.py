@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import yaml
 
-from companion.files.encoding import Flaw
+from companion.files.encoding import NOT_TEXT, Flaw
 
 MAX_DEPTH = 16
 MAX_VALUES = 25_000
@@ -14,6 +14,8 @@ MAX_CHARACTERS = 1024 * 1024
 
 CURLY_QUOTES = "“”„‘’"
 _TOO_DEEP = f"This is nested too deeply; the limit is {MAX_DEPTH} levels."
+_UNREADABLE = "\ufdd0"  # stands in for a byte that is not UTF-8; Unicode keeps it free for such use
+_NOT_UTF_8 = "This line has a letter that cannot be read. Open the file in its editor, and save it as UTF-8."
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 _NOT_CONTENT = re.compile(r"^(```\w*|[ \t]*//[^\r\n]*)(?=\r?$)", re.MULTILINE)  # Markdown fences, // comments
@@ -52,6 +54,11 @@ class Node:
 
 def parse(text: str) -> Node:
     """Raises Flaw. JSON is read as the YAML that it is, so that its mistakes get their lines too."""
+    if text.lstrip().startswith("{\\rtf"):
+        raise Flaw("This was saved as rich text. Save it as plain text; in TextEdit, choose Format, Make Plain Text.")
+    if "\0" in text:
+        raise Flaw(NOT_TEXT)
+    text = re.sub("[\ud800-\udfff]", _UNREADABLE, text)
     # Pasting from a web page brings no-break spaces, and old Windows tools end a file with Ctrl-Z.
     text = _NOT_CONTENT.sub("", text.replace("\u00a0", " ").rstrip("\x1a"))
     json_error = _json_error(text)
@@ -60,12 +67,12 @@ def parse(text: str) -> Node:
     try:
         return _Builder(from_json=json_error is None).build(text)
     except yaml.YAMLError as error:
+        if stray := re.search(f"^[^#\n]*{_UNREADABLE}", text, re.MULTILINE):
+            raise Flaw(_NOT_UTF_8, text.count("\n", 0, stray.start()) + 1) from None
         if isinstance(json_error, json.JSONDecodeError) and re.match(r'\s*\{\s*"', text):
             reason = f"This is not valid JSON: {json_error.msg} (column {json_error.colno})."
             raise Flaw(reason, json_error.lineno) from None
         raise _explain(error, text) from None
-    except UnicodeEncodeError:
-        raise Flaw("This is not readable text. Save it as UTF-8.") from None
 
 
 class _Builder:
@@ -99,6 +106,8 @@ class _Builder:
                 raise Flaw("This * refers to nothing complete above. If it is a name, put it in quotes.", node.line)
             node = replace(self._anchors[event.anchor], start=node.start, end=node.end)
         elif isinstance(event, yaml.ScalarEvent):
+            if _UNREADABLE in event.value:
+                raise Flaw(_NOT_UTF_8, node.line)
             node.text, node.quoted, node.characters = event.value, bool(event.style), len(event.value)
             if not node.quoted and len(node.text) > 1 and {node.text[0], node.text[-1]} <= set(CURLY_QUOTES):
                 node.text, node.quoted = node.text[1:-1], True

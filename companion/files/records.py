@@ -1,6 +1,7 @@
 """Game records in and out, as YAML or JSON."""
 
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -12,7 +13,8 @@ from msgspec.structs import replace
 from companion.core.errors import Refused
 from companion.core.game import Games, find_game
 from companion.core.match import Match
-from companion.core.record import FORMAT, Ending, Record
+from companion.core.record import FORMAT, Ending, Handover, Record
+from companion.core.thinking import ALL_LEVELS
 from companion.files import values
 from companion.files.document import CURLY_QUOTES, Node, parse
 from companion.files.encoding import Flaw, decode, read_bytes, too_large
@@ -22,7 +24,7 @@ MAX_ACTIONS = 20_000
 MAX_SEAT = 99
 STANDARD_INPUT = Path("-")
 
-_LISTS = ("seats", "names", "head_start", "head_start_sizes", "actions")
+_LISTS = ("seats", "names", "played_by", "head_start", "head_start_sizes", "actions")
 _KEYS = ("format", *Record.__struct_fields__, "ask")
 
 
@@ -49,7 +51,7 @@ class Written(NamedTuple):
         except Refused:
             return "game"
         partial = Record(game=game.id, seats=[])
-        for key in ("seats", "names", "options", "start", "head_start", "head_start_sizes"):
+        for key in ("seats", "names", "played_by", "options", "start", "head_start", "head_start_sizes"):
             partial = replace(partial, **{key: getattr(self.record, key)})
             try:
                 Match(game, partial)
@@ -74,8 +76,10 @@ def parse_record(text: str) -> Written:
         raise Flaw(f"There are too many actions; the limit is {MAX_ACTIONS:,}.", given["actions"].line)
     record = Record(
         game=values.text(nodes["game"], "game"),
+        id=_id(given["id"]) if "id" in given else "",
         seats=[_seat(node) for node in lists["seats"]],
         names=[values.text(node, "A name") for node in lists["names"]],
+        played_by=[_handover(node) for node in lists["played_by"]],
         options=_mapping(given.get("options"), "options") or {},
         head_start=[values.number(node, "A seat in head_start", 0, MAX_SEAT) for node in lists["head_start"]],
         head_start_sizes=[values.number(node, "A head start's size", 1, 3) for node in lists["head_start_sizes"]],
@@ -155,6 +159,25 @@ def _seat(node: Node) -> str:
     if node.pairs and len(node.pairs) == 1 and node.pairs[0][0].text.lower() == "bot":  # `bot: hard`, with a space
         return f"bot:{node.pairs[0][1].text}"
     return values.text(node, "A seat")
+
+
+def _id(node: Node) -> str:
+    if not re.fullmatch(r"[\w-]{1,64}", id := values.text(node, "id")):
+        raise values.wrong(node, "id", "keep it as it was exported, or leave it out")
+    return id
+
+
+def _handover(node: Node) -> Handover:
+    given = values.fields(node, "An entry of played_by", Handover.__struct_fields__)
+    if not {"at", "seat"} <= given.keys():
+        raise values.wrong(node, "An entry of played_by", "write it as {at: 0, seat: 1, bot: 7}")
+    given = {key: value for key, value in given.items() if key in ("at", "seat") or not values.is_nothing(value)}
+    return Handover(
+        values.number(given["at"], "at", 0, MAX_ACTIONS),
+        values.number(given["seat"], "seat", 0, MAX_SEAT),
+        values.one_of(given["bot"], "bot", ALL_LEVELS) if "bot" in given else None,
+        values.one_of(given["device"], "device", ("box", "pad", "phone")) if "device" in given else "",
+    )
 
 
 def _mapping(node: Node | None, name: str) -> dict[str, Any] | None:

@@ -9,7 +9,6 @@ from companion.core.game import Game, Games
 from companion.core.thinking import Budget
 from companion.gallery.shots import NAMES, Shot, set_table, shot
 from companion.rehearsal.rig import Rig
-from companion.table import starting
 
 _MOST_ACTIONS = 2000
 _WATCHED_ACTIONS = 24
@@ -53,7 +52,7 @@ def walk_game(games: Games, game: Game, actions: list[str], language: str) -> It
 
 def walk_lesson(games: Games, game: Game, language: str) -> Iterator[Shot]:
     with closing(set_table(games, language)) as rig:
-        rig.controller.run(lambda: starting.start_lesson(rig.table, game, rig.table.people.meet(NAMES[0]).id))
+        rig.controller.run(lambda: rig.table.starter.start_lesson(game, rig.person(NAMES[0])))
         notes = set()
         while (asking := rig.wait_for_prompt()) and not rig.match.over:
             if asking.note and (note := str(asking.note)) not in notes:

@@ -62,7 +62,7 @@ class Tour:
         games = sorted(self._games.values(), key=lambda game: len(self._record(game.id)))[:2]
         with closing(set_table(self._games, language)) as rig:
             rig.choose("animal frog", "animal otter")
-            rig.controller.run(partial(rig.table.honours.cups.begin, [game.id for game in games]))
+            rig.controller.run(partial(rig.table.honours.begin_cup, [game.id for game in games]))
             for game in games:
                 rig.start(game.id, [*NAMES[:2], "bot:3"])
                 rig.play()

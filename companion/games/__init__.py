@@ -1,7 +1,6 @@
 """Finds the games: every folder in this package, and every entry point in the group `companion.games`."""
 
 import logging
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
@@ -10,14 +9,12 @@ from pkgutil import iter_modules
 from typing import NamedTuple
 
 from companion.core.game import Game, Games
+from companion.guard import checked, guarded
 from companion.language import add_catalogues
 from companion.paths import game_folder
 
-# Folders are found without being listed. Among games of the same `order`, these come first in the lobby.
-_FOLDERS = (
-    "quackville",
-    "feed_the_ducks",
-)
+# Other folders are found without being listed. Among games of the same `order`, these come first in the lobby.
+_FOLDERS = ("quackville", "feed_the_ducks", "hick_hack")
 
 log = logging.getLogger(__name__)
 
@@ -35,8 +32,10 @@ def find_games() -> tuple[Games, tuple[BrokenGame, ...]]:
         try:
             offered = load()
             for game in offered if isinstance(offered, tuple) else (offered,):
-                add_catalogues(game_folder(_checked(game, games)))
-                games[game.id] = game
+                if checked(game).id in games:
+                    raise ValueError(f"{games[game.id].package} already has a game with the id {game.id}")
+                add_catalogues(game_folder(game))
+                games[game.id] = game if name in _FOLDERS and game.package.startswith(__name__) else guarded(game)
         except (Exception, SystemExit) as error:
             broken.append(BrokenGame(name, f"{type(error).__name__}: {error}"))
             log.warning("The game %s is left out: %s", *broken[-1])
@@ -55,18 +54,6 @@ def _load_folder(folder: str) -> object:
     """The folder's `GAME`, or its tuple `GAMES` where several games share it."""
     module = import_module(f"{__name__}.{folder}")
     return getattr(module, "GAMES", None) or module.GAME
-
-
-def _checked(game: object, others: Games) -> Game:
-    if not isinstance(game, Game):
-        raise TypeError(f"it offers a {type(game).__name__}, not a Game")
-    if not re.fullmatch(r"[a-z0-9_]{1,60}", game.id):
-        raise ValueError(f"its id {game.id!r} must be 1 to 60 small letters, digits and underscores")
-    if game.id in others:
-        raise ValueError(f"{others[game.id].package} already has a game with the id {game.id}")
-    if not game.seats:
-        raise ValueError("its `seats` are empty")
-    return game
 
 
 GAMES, BROKEN = find_games()

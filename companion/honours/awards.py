@@ -13,7 +13,7 @@ _CANDIDATES = 4  # of each seat's best, among which the table looks for the best
 
 def awards_for(match: Match) -> tuple[Badge, ...]:
     """One for each seat of a finished game: as many different kinds as can be, and then the most remarkable."""
-    whole = len(match.moves) == len(match.actions)
+    whole = match.is_whole
     offered = (
         match.game.presenter.awards(list(match.history()), [sitter.name for sitter in match.sitters]) if whole else ()
     )

@@ -1,60 +1,74 @@
 """What the table asks about the people at it."""
 
-from collections.abc import Sequence
-
-from cachetools import LRUCache
+from collections.abc import Callable, Sequence
 
 from companion.core.game import Feat, Game, Games
 from companion.core.thinking import Level
-from companion.honours.cup import Cups
+from companion.honours.career import Tally
+from companion.honours.ledger import Ledger
 from companion.honours.puzzles import PuzzleBook
-from companion.honours.ratings import even_level, suggested_head_starts
-from companion.honours.stickers import Career, stickers_of
+from companion.honours.ratings import GAMES_REMEMBERED, Ratings, even_level, ratings, suggested_head_starts
+from companion.honours.stickers import stickers_of
 from companion.storage import Autosaver
+from companion.storage.memory import OPEN_CUP
 from companion.storage.people import Profile
+from companion.storage.saves import Cup
 
 
 class Honours:
-    def __init__(self, saver: Autosaver, games: Games) -> None:
-        self.cups = Cups(saver)
+    def __init__(self, saver: Autosaver, games: Games, merged: Callable[[], dict[int, int]]) -> None:
         self.puzzles = PuzzleBook(saver)
+        self.open_cup = saver.recall(OPEN_CUP, Cup)
         self._saver = saver
         self._games = games
-        self._stickers: LRUCache[object, list[Feat]] = LRUCache(64)  # every screen asks for those that are worn
+        self._merged = merged
+        self._ledger = Ledger([], {})
+
+    @property
+    def ledger(self) -> Ledger:
+        results, merged = self._saver.results(), self._merged()
+        if self._ledger.results is not results or self._ledger.merged != merged:
+            self._ledger = Ledger(results, merged)
+        return self._ledger
+
+    def begin_cup(self, games: Sequence[str]) -> None:
+        self.open_cup = Cup(self._saver.last_id, tuple(games))
+        self._saver.remember(OPEN_CUP, self.open_cup)
+
+    def put_cup_away(self) -> None:
+        self.open_cup = None
+        self._saver.remember(OPEN_CUP, None)
+
+    def cup_for(self, game: str) -> Cup | None:
+        """The open cup, if it has this game still to play."""
+        cup = self.open_cup
+        return cup if cup and game in self.ledger.standings(cup).to_play else None
+
+    def tally(self, person: int | None, game: str) -> Tally:
+        return self.ledger.career(person).games.get(game) or Tally()
 
     def even_level(self, game: Game, people: Sequence[Profile | None]) -> Level:
         """The level for a computer player that is to give these people an even game. None is someone new."""
+        ids = [profile.id if profile else None for profile in people]
         sizes = [game.head_start_size(profile.head_start) for profile in people if profile]
-        return even_level(
-            self._saver.results(), game.id, [profile.id if profile else None for profile in people], sizes
-        )
+        return even_level(self.ratings(game.id, ids), ids, sizes)
 
     def suggested_head_starts(self, game: Game, people: Sequence[Profile]) -> dict[int, int]:
         """By person, the size of head start that would make the game between them more even than it is set now."""
-        sizes = suggested_head_starts(self._saver.results(), game.id, [profile.id for profile in people])
-        wanted = {id: game.head_start_size(size) for id, size in sizes.items()}
-        return {
-            profile.id: wanted[profile.id]
-            for profile in people
-            if profile.id in wanted and wanted[profile.id] != game.head_start_size(profile.head_start)
-        }
+        now = {profile.id: game.head_start_size(profile.head_start) for profile in people}
+        sizes = suggested_head_starts(self.ratings(game.id, list(now)), list(now))
+        return {id: fitting for id, size in sizes.items() if (fitting := game.head_start_size(size)) != now[id]}
 
-    def career(self, person: int, before: int | None = None) -> Career:
-        """With `before`, as it would be without that saved game."""
-        games = [(result, seat) for result, seat in self._saver.results().of(person) if result.id != before]
-        standings = map(self.cups.standings, self.cups.all)
-        won = [cup for cup in standings if person in [sitter.person for sitter in cup.winners]]
-        return Career(games, sum(before not in cup.played.values() for cup in won), self.puzzles.count(person))
+    def ratings(self, game: str, people: Sequence[int | None]) -> Ratings:
+        recent = {result.id: result for id in people for result in self.tally(id, game).results[-GAMES_REMEMBERED:]}
+        return ratings(sorted(recent.values(), key=lambda result: result.number))
 
-    def stickers(self, person: int, before: int | None = None) -> list[Feat]:
-        key = (self._saver.results(), self.cups.all, self.puzzles.count(person), person, before)
-        if key not in self._stickers:
-            self._stickers[key] = stickers_of(self.career(person, before), self._games)
-        return self._stickers[key]
+    def stickers(self, person: int) -> list[Feat]:
+        return stickers_of(self.ledger.career(person), self.puzzles.count(person), self._games)
 
     def stickers_from(self, person: int, saved_game: int) -> list[Feat]:
-        """Those that they would not have without this game."""
-        return [sticker for sticker in self.stickers(person) if sticker not in self.stickers(person, saved_game)]
+        earned_in = self.ledger.career(person).stickers
+        return [sticker for sticker in self.stickers(person) if earned_in.get(sticker.id) == saved_game]
 
     def worn(self, profile: Profile) -> str:
         """The picture of the sticker that they wear, for as long as it is earned."""

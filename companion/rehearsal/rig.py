@@ -20,7 +20,6 @@ from companion.core.thinking import Budget, Question
 from companion.games import GAMES
 from companion.rehearsal.clock import VirtualClock
 from companion.storage import Journal, at_once
-from companion.table import starting
 from companion.table.machine import Machine
 from companion.table.running_game import RunningGame
 
@@ -74,7 +73,7 @@ class Rig:
             seed=seed, pace=pace, ticket_prefix="rig",
         )  # fmt: skip
         self.table = self.controller.table
-        self.controller.run(partial(starting.reopen, self.table))
+        self.controller.run(self.table.starter.reopen)
 
     @property
     def game(self) -> RunningGame:
@@ -91,16 +90,19 @@ class Rig:
     def prefer(self, **changes: Any) -> None:
         self.controller.run(partial(self.table.settings.change, **changes))
 
+    def person(self, name: str) -> int:
+        """The id of the person of this name, who is met if they are new."""
+        return (self.table.people.named(name) or self.table.people.meet(name)).id
+
     def change_person(self, name: str, **changes: Any) -> None:
-        """Changes the profile of the person of this name, who is met if they are new."""
-        self.controller.run(lambda: self.table.people.change(self.table.people.meet(name).id, **changes))
+        self.controller.run(lambda: self.table.people.change(self.person(name), **changes))
 
     def start(self, game: str, seats: Sequence[str], **fields: Any) -> None:
         """`fields` are the rest of a record: options, start, actions, head_start."""
         self.start_record(Record(game=game, seats=list(seats), **fields))
 
     def start_record(self, record: Record) -> None:
-        self.controller.attempt(partial(starting.start_record, self.table, record))
+        self.controller.attempt(partial(self.table.starter.start_record, record))
 
     def screen(self, device: str = BOX) -> Screen:
         return self.controller.screen(device)

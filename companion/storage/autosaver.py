@@ -2,7 +2,6 @@
 
 import logging
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -15,16 +14,14 @@ from msgspec.structs import replace
 from companion.core.errors import Mistake
 from companion.core.game import Games
 from companion.core.ports import Clock, RunOffLoop, Timer
-from companion.core.text import Text
-from companion.storage.backup_file import check
+from companion.core.text import Text, msg
+from companion.storage.backup_file import as_backup
 from companion.storage.batch import Batch
 from companion.storage.database import as_json
 from companion.storage.journal import CannotSave, Journal, no_such_game, why_not
 from companion.storage.memory import CURRENT, decoded
-from companion.storage.people import PROFILES, Profile, personal_key
-from companion.storage.results import Results
-from companion.storage.rows import summary_of
-from companion.storage.saves import Fame, Save, Summary, has_secrets
+from companion.storage.results import Result, result_of
+from companion.storage.saves import Save, Summary, has_secrets, summary_of
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +30,7 @@ Then = Callable[[Text | None], object]  # is given why the changes could not be 
 
 RETRY_SECONDS = 15
 CHECK_SECONDS = 5  # from the start to the check of the whole journal, which must not hold up the first screen
-BACKUP_SECONDS = 60  # how far the rolling backup may lag behind the game in progress
+BACKUP_SECONDS = 60  # how far the rolling copy may lag behind the game in progress
 
 
 def at_once(job: Callable[[], None], done: Callable[[], object]) -> None:
@@ -64,6 +61,9 @@ class Autosaver:
         self._retry_timer: Timer | None = None
         self._backup_timer: Timer | None = None
         self._backup = Lock()
+        self._restoring = False
+        self._results: list[Result] = []
+        self._results_as_of = -1
         self._check_timer = clock.call_later(CHECK_SECONDS, partial(self._start_backup, check_first=True))
 
     @property
@@ -109,26 +109,39 @@ class Autosaver:
         unsaved = self._unsaved()
         outdated = unsaved.deleted | unsaved.games.keys()
         found = [
-            game for game in self._journal.summaries(finished, limit + len(outdated), before) if game.id not in outdated
+            game
+            for game in self._journal.summaries(finished, limit + len(outdated), before)
+            if game.save.id not in outdated
         ]
         found += [
-            summary_of(save, len(save.record.actions), time.time())
+            summary_of(save)
             for save, _ in unsaved.games.values()
             if finished in (None, save.finished) and (before is None or save.id < before)
         ]
-        return sorted(found, key=lambda game: -game.id)[:limit]
+        return sorted(found, key=lambda game: -game.save.id)[:limit]
 
     def holds_secrets(self, games: Games) -> bool:
         """Whether a backup would show the hands, or other hidden parts, of a game that is not finished."""
-        return any(has_secrets(self.read(game.id), games) for game in self.summaries(False, sys.maxsize))
+        return any(has_secrets(self.read(game.save.id), games) for game in self.summaries(False, sys.maxsize))
 
-    def results(self) -> Results:
-        """Of the finished games that are durable. It is the same object until one of them changes."""
-        return self._journal.results()
+    def results(self) -> list[Result]:
+        """Of the finished games, in their order. The list only grows; after any other change it is a new one."""
+        if self._results_as_of != self._journal.openings:
+            stored, unsaved = self._journal.results(), self._unsaved()
+            outdated = unsaved.deleted | unsaved.games.keys()
+            self._results = [result for result in stored if result.id not in outdated]
+            self._results += [result_of(save) for save, _ in unsaved.games.values() if save.finished]
+            self._results.sort(key=lambda result: result.number)
+            self._results_as_of = self._journal.openings
+        return self._results
 
-    def fame(self) -> list[Fame]:
-        """Most wins first."""
-        return self.results().fame(self.recall(PROFILES, list[Profile]) or ())
+    @property
+    def before_restore(self) -> Path | None:
+        return self._journal.before_restore
+
+    def keys(self, prefix: str) -> list[str]:
+        """Those under which something is remembered."""
+        return [key for key in self._journal.memory | self._unsaved().memory if key.startswith(prefix)]
 
     def remember(self, key: str, value: object) -> None:
         text = as_json(value)
@@ -140,24 +153,24 @@ class Autosaver:
             self._earlier_current = self.current
             self.remember(CURRENT, id)
 
-    def write(self, save: Save, stored: int = 0, current: bool = True) -> None:
-        """Stages a game, as the one on the table. Its first `stored` actions are as they were last given."""
-        own_copy = replace(save.record, actions=list(save.record.actions))  # the match goes on changing its list
-        self._staged.write(replace(save, record=own_copy), stored)
-        if current:
-            self.set_current(save.id)
+    def write(self, save: Save, stored: int = 0) -> Save:
+        """Stages a game, as the one on the table. Its first `stored` actions are as they were last given.
+
+        Returns it as it will be saved: one that has just finished gets its number.
+        """
+        if save.finished and not save.finish_number:
+            results = self.results()
+            save = replace(save, finish_number=results[-1].number + 1 if results else 1)
+            results.append(result_of(save))
+        self._staged.write(save, stored)
+        self.set_current(save.id)
+        return save
 
     def delete(self, id: int) -> None:
         self._staged.delete(id)
+        self._results_as_of = -1
         if self.current == id:
             self.set_current(None)
-
-    def forget(self, person: int) -> None:
-        """Removes a person's profile and all under their personal keys. Their games stay, and count for the others."""
-        self.remember(PROFILES, [known for known in self.recall(PROFILES, list[Profile]) or () if known.id != person])
-        for key in self._journal.memory | self._unsaved().memory:
-            if key.startswith(personal_key(person)):
-                self.remember(key, None)
 
     def discard(self, id: int) -> None:
         """Gives up a new game that could not be saved, so that no later attempt saves it after all."""
@@ -165,6 +178,7 @@ class Autosaver:
             batch.games.pop(id, None)
         if self._writing and id in self._writing.games:
             self._staged.delete(id)
+        self._results_as_of = -1
         if self.current == id:
             self.set_current(self._earlier_current)
 
@@ -186,28 +200,41 @@ class Autosaver:
             self.retry()
 
     def make_backup(self, then: Callable[[bytes | Text], object]) -> None:
-        """Calls `then` with a backup file of all that is durable, or with the reason why there is none."""
-        self.commit(lambda _: self._off_loop(self._journal.as_backup_file, then))
+        """Calls `then` with a backup file of all that the table holds, saved or not, or with why there is none."""
+        self.commit(lambda _: self._off_loop(partial(self._journal.as_backup_file, self._unsaved()), then))
 
-    def restore(self, backup_file: bytes, then: Callable[[Path | Text], object]) -> None:
+    def restore(self, source: Path | bytes, then: Callable[[Path | Text], object]) -> None:
         """Calls `then` with where the earlier saves are kept, or with the reason why nothing was changed.
 
         After a restore it saves nothing more, as what the table holds is out of date: start a new table.
         """
 
         def job() -> Path:
-            check(backup_file)
+            backup_file = as_backup(source)
             with self._backup, self._writer:
+                if self._stopped:
+                    raise Mistake(msg("The table is closing. Try again in a moment."))
                 kept_as = self._journal.restore(backup_file)
                 self._stopped = True
                 return kept_as
 
-        self.commit(lambda _: self._off_loop(job, then))
+        def done(outcome: Path | Text) -> None:
+            self._restoring = isinstance(outcome, Path)
+            then(outcome)
 
-    def close(self) -> None:
-        """Waits for the writer, and saves the rest if the disk allows."""
+        if self._restoring:
+            then(msg("Another backup is being restored just now."))
+        else:
+            self._restoring = True
+            self.commit(lambda failure: done(failure) if failure else self._off_loop(job, done))
+
+    def stop_timers(self) -> None:
         for timer in filter(None, (self._retry_timer, self._backup_timer, self._check_timer)):
             timer.cancel()
+
+    def close(self) -> None:
+        """Waits for the writer, and saves the rest if the disk allows. After `stop_timers`, any thread may call it."""
+        self.stop_timers()
         self._journal.stop_checking()
         with self._backup, self._writer:
             if not self._stopped and (unsaved := self._unsaved()):  # writing a batch a second time does no harm

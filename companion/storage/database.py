@@ -4,7 +4,6 @@ import os
 import shutil
 import sqlite3
 import stat
-import struct
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -18,12 +17,11 @@ from companion.core.errors import Mistake
 from companion.core.text import msg
 
 FILE_NAME = "journal.db"
-FORMAT = 2
+FORMAT = 3
 PAGE_BYTES = 4096
-_LOG_MAGIC = b"\x37\x7f\x06"
 _LONGEST_LOG_BYTES = 4 * 1024 * 1024
 
-# A rescue counts on these tables being made in this order, as that fixes the page on which each begins.
+# A rescue counts on these tables being made in this order, here as in format 2: it fixes the page on which each begins.
 _SCHEMA = f"""
 PRAGMA page_size = {PAGE_BYTES};
 BEGIN;
@@ -86,6 +84,10 @@ def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
+def spare_of(journal: Path) -> Path:
+    return journal.with_name("backup.db")
+
+
 def has_journal(data: Path) -> bool:
     return (data / FILE_NAME).exists()
 
@@ -141,8 +143,6 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
         return None
     if size < PAGE_BYTES:  # SQLite would take it for a new one, and delete its log
         raise Damaged("the database is cut short")
-    if log_bytes >= PAGE_BYTES and _has_bad_header(beside(path, "-wal")):
-        raise Damaged("the log's header is wrong")
     if log_bytes < PAGE_BYTES:  # it holds no page, and SQLite's read-only mode gets stuck on a lone header
         database = connect(f"{path.as_uri()}?immutable=1")
     elif index_bytes:
@@ -179,21 +179,6 @@ def transaction(database: sqlite3.Connection, kind: str = "IMMEDIATE") -> Iterat
     database.execute(f"BEGIN {kind}")
     with database:
         yield
-
-
-def _has_bad_header(log: Path) -> bool:
-    """SQLite would drop such a log, with the newest moves, and say nothing."""
-    try:
-        with log.open("rb") as file:
-            header = file.read(32).ljust(32)
-    except FileNotFoundError:  # the engine has just stopped
-        return False
-    words = struct.unpack(">6I" if header[3] & 1 else "<6I", header[:24])
-    first = second = 0
-    for even, odd in zip(words[::2], words[1::2], strict=True):
-        first = (first + even + second) % 2**32
-        second = (second + odd + first) % 2**32
-    return not header.startswith(_LOG_MAGIC) or (first, second) != struct.unpack(">2I", header[24:])
 
 
 def _private_copy(path: Path) -> sqlite3.Connection:

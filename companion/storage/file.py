@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from threading import RLock
@@ -20,14 +21,12 @@ from companion.storage.database import (
     is_damage,
     open_to_read,
     open_to_write,
+    spare_of,
     transaction,
 )
-from companion.storage.format_1 import migrate
-from companion.storage.memory import read_memory, write_memory
-from companion.storage.replacing import finish_taking_over, free_name, remove, successor, take_over
-from companion.storage.rescue import rescue
-from companion.storage.rows import highest_id, put_parts, reserve_ids, versions, whole_parts
-from companion.storage.spare import spare_of
+from companion.storage.replacing import free_name, take_over, write_successor
+from companion.storage.rescue import Rescued, carry_over, rescue
+from companion.storage.spare import Spare
 
 T = TypeVar("T")
 
@@ -41,8 +40,7 @@ class JournalFile:
         self.writable = path is None
         self.closing = False
         self.openings = 0  # how often the file was opened, after which it may hold something else
-        self.deleted: set[int] = set()  # games that the backup may still have
-        self.spare_lock = RLock()
+        self.spare = Spare(spare_of(path or Path("memory")))
         self._notices = notices
         self._reader = self._writer = create()
         self._reading = RLock()
@@ -62,7 +60,7 @@ class JournalFile:
 
         def attempt() -> T:
             assert self.path
-            with self.spare_lock, closing(connect(f"{self.path.as_uri()}?mode=rw")) as database:
+            with self.spare.lock, closing(connect(f"{self.path.as_uri()}?mode=rw")) as database:
                 database.set_progress_handler(lambda: self.closing, 1000)
                 with transaction(database, "DEFERRED"):
                     return query(database)
@@ -92,7 +90,7 @@ class JournalFile:
     def open_to_write(self, damaged: bool = False) -> None:
         """If it raises, there is still something to read: the file if possible, and else an empty journal."""
         assert self.path
-        with self._writing, self.spare_lock, self._reading:
+        with self._writing, self.spare.lock, self._reading:
             if not self.in_place:
                 self._put_back(self.path)
             self.close()
@@ -108,33 +106,15 @@ class JournalFile:
             self.writable, self._identity = True, self._inodes()
 
     def open_to_read(self) -> None:
-        """Changes nothing on the disk. A journal of the earlier format is read into memory."""
+        """Changes nothing on the disk. A journal of an earlier format is read into memory."""
         assert self.path
         self.close()
         found = open_to_read(self.path)
         if found and format_of(found) < FORMAT:
             with closing(found), transaction(self._writer):
-                migrate(found, self._writer)
+                carry_over(found, self._writer)
         elif found:
             self._reader = found
-
-    def replace(self, fill: Callable[[Connection], None]) -> Path:
-        """Swaps the journal for the one that `fill` writes. Returns where the earlier one is kept."""
-        assert self.path
-        with self._writing, self.spare_lock:
-            self._keep_in_place()
-            with successor(self.path) as new:
-                fill(new)
-            kept_as = free_name(self.path, "before-restore")
-            with self._reading:
-                self.close()
-                try:
-                    remove(spare_of(self.path))
-                    take_over(self.path, kept_as)
-                finally:
-                    self.deleted.clear()
-                    self.open_to_write()
-            return kept_as
 
     def close(self) -> None:
         with self._writing, self._reading:
@@ -166,18 +146,17 @@ class JournalFile:
         return attempt()
 
     def _opened(self, path: Path) -> Connection:
-        finish_taking_over(path)
+        take_over(path)
         try:
-            if self._format(path) == 1:
-                self._migrate(path)
+            self._bring_up_to_date(path)
             return open_to_write(path)
         except TROUBLE as error:
             if not is_damage(error):
                 raise
         return self._rescued(path)
 
-    def _format(self, path: Path) -> int:
-        """Looks as a reader first, as a writer would tidy the log of a newer or damaged journal."""
+    def _bring_up_to_date(self, path: Path) -> None:
+        """Looks as a reader, as a writer would tidy the log of an older, newer or damaged journal."""
         try:
             found = open_to_read(path)
         except sqlite3.OperationalError as error:
@@ -186,30 +165,23 @@ class JournalFile:
             found = connect(path.as_uri())  # a writer can cope with more than a reader
         if found is None:
             if spare_of(path).exists():
-                raise Damaged("the journal is gone, and its backup is not")
-            return 0
+                raise Damaged("the journal is gone, and its rolling copy is not")
+            return
         with closing(found):
-            return format_of(found)
-
-    def _migrate(self, path: Path) -> None:
-        with closing(connect(path.as_uri())) as old, successor(path) as new:
-            if old.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise Damaged("the journal of format 1 is damaged")
-            unreadable = migrate(old, new)
-            saved = len(versions(new))
-        kept_as = path.with_name("journal.format-1.db")
-        kept_as = free_name(path, "format-1") if kept_as.exists() else kept_as
-        remove(spare_of(path))
-        take_over(path, kept_as)
-        if unreadable:
-            self._notices.append(_rescue_notice(saved, kept_as))
+            if (version := format_of(found)) == FORMAT:
+                if self.spare.is_ahead_of(found):
+                    raise Damaged("the journal has lost its newest moves")
+                return
+            kept_as = path.with_name(f"journal.format-{version}.db")
+            kept_as = free_name(path, f"format-{version}") if kept_as.exists() else kept_as
+            write_successor(kept_as, partial(_carry_over_whole, found))
+        take_over(path)
 
     def _rescued(self, path: Path) -> Connection:
-        with successor(path) as new:
-            saved = rescue(path, new, self.deleted)
-        kept_as = free_name(path, "damaged") if path.exists() or beside(path, "-wal").exists() else None
-        take_over(path, kept_as)
-        self._notices.append(_rescue_notice(saved, kept_as))
+        kept_as = free_name(path, "damaged")
+        rescued = write_successor(kept_as, partial(rescue, path))
+        take_over(path)
+        self._notices.append(_rescue_notice(rescued, kept_as))
         return open_to_write(path)
 
     def _put_back(self, path: Path) -> None:
@@ -221,37 +193,32 @@ class JournalFile:
             self._reader.close()
             self._reader = self._writer = held
             self._removed = True
-        with successor(path) as new:
-            copy_journal(self._reader, new)
-        take_over(path, free_name(path, "replaced"))
+        write_successor(free_name(path, "replaced"), partial(carry_over, self._reader))
+        take_over(path)
         self._removed = False
         self._notices.append(msg("The saved games were removed while the table was on. It has written them again."))
 
 
-def copy_journal(source: Connection, new: Connection) -> None:
-    """Fills the empty journal `new`, checking every checksum on the way."""
-    for id in versions(source):
-        parts = whole_parts(source, id)
-        if parts is None:
-            raise Damaged(f"game {id} does not match its checksum")
-        put_parts(new, id, parts)
-    write_memory(new, read_memory(source))
-    reserve_ids(new, highest_id(source))
+def _carry_over_whole(old: Connection, new: Connection) -> None:
+    if old.execute("PRAGMA quick_check(1)").fetchone() != ("ok",) or carry_over(old, new).mended:
+        raise Damaged("the journal of an earlier format is damaged")
 
 
-def _rescue_notice(saved: int, kept_as: Path | None) -> Text:
-    if kept_as is None:
-        return plural(
+def _rescue_notice(rescued: Rescued, kept_as: Path) -> Text:
+    if kept_as.exists():
+        notice = plural(
+            "The saved games were damaged. {n} game was rescued, and the damaged file is kept as {file}.",
+            "The saved games were damaged. {n} games were rescued, and the damaged file is kept as {file}.",
+            rescued.games,
+            file=kept_as.name,
+        )
+    else:
+        notice = plural(
             "The saved games were missing. {n} game was brought back from the backup.",
             "The saved games were missing. {n} games were brought back from the backup.",
-            saved,
+            rescued.games,
         )
-    return plural(
-        "The saved games were damaged. {n} game was rescued, and the damaged file is kept as {file}.",
-        "The saved games were damaged. {n} games were rescued, and the damaged file is kept as {file}.",
-        saved,
-        file=kept_as.name,
-    )
+    return msg("{notice} The last moves may be missing.", notice=notice) if rescued.moves_missing else notice
 
 
 def _inode(path: Path) -> int | None:

@@ -7,13 +7,14 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.core.errors import Refused
-from companion.core.seats import MAX_NAME_LENGTH, Sitter, free_name, read_seats, tidy_name
+from companion.core.record import Handover
+from companion.core.seats import Sitter, free_name, read_seats, tidy_name
 from companion.storage.database import as_json, readable_rows
-from companion.storage.memory import decoded, write_memory
+from companion.storage.format_2 import with_id
+from companion.storage.memory import decoded
 from companion.storage.people import NEXT_PERSON, PROFILES, Profile, new_profile
-from companion.storage.results import result_of
-from companion.storage.rows import highest_id, put_result, reserve_ids, write_game
-from companion.storage.saves import Handover, Placing, Save
+from companion.storage.rows import Contents, fill, highest_id, write_game
+from companion.storage.saves import Placing, Save
 
 # As format 1 made them, and in its order, for reading such a journal whose first page is ruined.
 SCHEMA = """
@@ -48,14 +49,14 @@ class _People:
 
     def meet(self, name: str) -> Profile:
         new = new_profile(len(self.profiles) + 1, self._free(name), list(self.profiles.values()))
-        return self.profiles.setdefault(name.casefold(), new)
+        return self.profiles.setdefault(name.casefold(), replace(new, uid=""))  # the next step gives one that repeats
 
     def _free(self, name: str) -> str:
         return _usable(name, [profile.name for profile in self.profiles.values()])
 
 
 def migrate(old: Connection, new: Connection) -> int:
-    """Writes all that can be read of `old` into the empty journal `new`. Returns how many games were unreadable."""
+    """Fills the empty journal `new`, with its memory as in format 2. Returns how many games were unreadable."""
     memory = _texts(readable_rows(old, "SELECT key, value FROM memory ORDER BY key"))
     people = _People(decoded(memory.get(PROFILES), list[dict[str, Any]]) or [])
     order: dict[int, int] = {}
@@ -64,17 +65,15 @@ def migrate(old: Connection, new: Connection) -> int:
         order[id] = number
         counted.setdefault(id, set()).add(people.meet(str(name)).id)
     unreadable = 0
-    for id, saved_at, *row in readable_rows(old, _GAMES):
+    for id, *row in readable_rows(old, _GAMES):
         try:
-            save, saved_at = _with_people(_save(old, id, row), people, counted.get(id, set())), float(saved_at)
+            save = _with_people(*_save(old, id, row), people, counted.get(id, set()))
         except (ValueError, TypeError, msgspec.DecodeError, Refused):
             unreadable += 1
-            continue
-        write_game(new, save, 0, saved_at)
-        if save.finished:
-            put_result(new, id, order.get(id, 0), as_json(result_of(save)))
-    reserve_ids(new, highest_id(old))
-    write_memory(new, memory | {key: as_json(value) for key, value in _by_id(memory, people).items()})
+        else:
+            write_game(new, with_id(replace(save, finish_number=order.get(id, 0))))
+    changed = {key: as_json(value) for key, value in _by_id(memory, people).items()}
+    fill(new, Contents(memory | changed, highest_id(old), ()))
     return unreadable
 
 
@@ -82,21 +81,24 @@ def _texts(rows: list[Any]) -> dict[str, str]:
     return {key: value for key, value in rows if isinstance(key, str) and isinstance(value, str)}
 
 
-def _save(old: Connection, id: int, row: list[Any]) -> Save:
+def _save(old: Connection, id: int, row: list[Any]) -> tuple[Save, list[int] | None]:
+    """The game, and its winners if it is finished."""
     found = dict(readable_rows(old, "SELECT number, action FROM actions WHERE game_id = ? ORDER BY number", id))
     actions: list[str] = []
     while len(actions) in found:
         actions.append(found[len(actions)])
-    header, sitters, winners = map(msgspec.json.decode, row[:3])
-    record = {**header, "actions": actions, "last_round": bool(row[3])}
-    fields = {"id": id, "record": record, "sitters": sitters, "winners": winners}
-    fields.update(zip(("snapshot", "snapshot_version", "finished"), row[4:], strict=True))
-    return msgspec.convert(fields, Save, strict=False)
+    saved_at, header, sitters, winners, last_round, snapshot, version, finished = row
+    record = {**msgspec.json.decode(header), "actions": actions, "last_round": bool(last_round)}
+    fields = {"id": id, "record": record, "sitters": msgspec.json.decode(sitters), "saved_at": saved_at}
+    save = msgspec.convert(
+        fields | {"snapshot": str(snapshot, "utf-8"), "snapshot_version": version}, Save, strict=False
+    )
+    return save, msgspec.json.decode(winners, type=list[int]) if finished else None
 
 
-def _with_people(save: Save, people: _People, counted: set[int]) -> Save:
+def _with_people(save: Save, winners: list[int] | None, people: _People, counted: set[int]) -> Save:
     """Format 1 did not note when a seat changed hands, so that is put at the latest action."""
-    record, find = save.record, people.find if save.finished else people.meet
+    record, find, won = save.record, people.meet if winners is None else people.find, winners or []
     sitters: list[Sitter] = []
     seats, handovers, placings = [], [], []
     for seat, (written, now) in enumerate(zip(record.seats, save.sitters, strict=True)):
@@ -108,14 +110,13 @@ def _with_people(save: Save, people: _People, counted: set[int]) -> Save:
         if level != now.bot:
             handovers.append(Handover(len(record.actions), seat, now.bot))
         person = profile.id if profile and not level and profile.id in counted else None
-        place = 2 if save.winners and seat not in save.winners else 1
-        placings.append(Placing(person, level, seat in save.winners, place, int(seat in record.head_start)))
+        place = 2 if won and seat not in won else 1
+        placings.append(Placing(person, level, seat in won, place, int(seat in record.head_start)))
     return replace(
         save,
-        record=replace(record, seats=seats, names=[sitter.name for sitter in sitters]),
+        record=replace(record, seats=seats, names=[sitter.name for sitter in sitters], played_by=handovers),
         sitters=tuple(sitters),
-        handovers=tuple(handovers),
-        placings=tuple(placings) if save.finished else (),
+        placings=() if winners is None else tuple(placings),
     )
 
 
@@ -140,4 +141,4 @@ def _usable(name: str, taken: list[str]) -> str:
         name = tidy_name(name)
     except Refused:
         name = "Player"
-    return name if free_name(name, taken) == name else free_name(name[: MAX_NAME_LENGTH - 3].strip(), [*taken, name])
+    return free_name(name, taken)

@@ -5,7 +5,6 @@ import os
 import sqlite3
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -15,25 +14,24 @@ from typing import Any, TypeVar, overload
 
 from companion.core.errors import Mistake
 from companion.core.text import Text, msg
-from companion.storage.backup_file import pack, unpack
+from companion.storage.backup_file import pack, restore_into
 from companion.storage.batch import Batch
-from companion.storage.database import FILE_NAME, TROUBLE, Damaged, NewerJournal, as_json, is_damage
+from companion.storage.database import FILE_NAME, TROUBLE, Damaged, NewerJournal, is_damage
 from companion.storage.file import JournalFile
-from companion.storage.memory import CURRENT, decoded, read_memory, write_memory
-from companion.storage.people import PROFILES, Profile
-from companion.storage.results import Result, Results
+from companion.storage.memory import count_commit, decoded, read_memory, write_memory
+from companion.storage.replacing import BEFORE_RESTORE, free_name, last_before_restore, write_successor
+from companion.storage.results import Result
 from companion.storage.rows import (
+    Contents,
     delete_game,
     highest_id,
     read_game,
     read_results,
     read_summaries,
     versions,
-    whole_parts,
     write_game,
 )
-from companion.storage.saves import Fame, Save, Summary
-from companion.storage.spare import spare_of, spare_versions, update_spare
+from companion.storage.saves import Save, Summary
 
 T = TypeVar("T")
 
@@ -55,10 +53,6 @@ class Journal:
         self._last_id = 0
         self._memory: dict[str, str] = {}
         self._memory_as_of = -1
-        self._numbered: dict[int, tuple[int, Result]] = {}
-        self._results = Results()
-        self._results_as_of = -1
-        self._changed_results: deque[int] = deque()
         self._backup_due = False
         if data:
             self._open()
@@ -88,24 +82,14 @@ class Journal:
         """Newest first. For the next page, `before` is the last id of this one."""
         return self._read(lambda db: read_summaries(db, finished, limit, before), [])
 
-    def results(self) -> Results:
-        """Of all finished games. It is the same object until one of them changes, and only that one is read again."""
-        if (openings := self._file.openings) != self._results_as_of:
-            self._changed_results.clear()
-            self._numbered, self._results_as_of = self._read(read_results, {}), openings
-        elif not self._changed_results:
-            return self._results
-        while self._changed_results:
-            id = self._changed_results.popleft()
-            self._numbered.pop(id, None)
-            with suppress(*TROUBLE):
-                self._numbered.update(self._file.read(partial(read_results, first=id, last=id)))
-        self._results = Results(self._numbered.values())
-        return self._results
+    def results(self) -> list[Result]:
+        """Of all finished games, in the order of finishing."""
+        return self._read(read_results, [])
 
-    def fame(self) -> list[Fame]:
-        """Most wins first."""
-        return self.results().fame(self.recall(PROFILES, list[Profile]) or ())
+    @property
+    def openings(self) -> int:
+        """How often the file was opened, after which it may hold something else."""
+        return self._file.openings
 
     @property
     def memory(self) -> dict[str, str]:
@@ -123,49 +107,52 @@ class Journal:
         """None if nothing of that shape is remembered."""
         return decoded(self.memory.get(key), shape)
 
-    def write(self, save: Save, stored: int = 0, current: bool = False) -> None:
-        """The first `stored` actions are there already, and any beyond them are replaced."""
-        self.apply(Batch({save.id: (save, stored)}, memory={CURRENT: str(save.id)} if current else {}))
-
-    def delete(self, id: int) -> None:
-        self.apply(Batch(deleted={id}, memory={CURRENT: "null"} if self.recall(CURRENT, int) == id else {}))
-
-    def remember(self, key: str, value: object) -> None:
-        self.apply(Batch(memory={key: as_json(value)}))
-
     def apply(self, batch: Batch) -> None:
         """Saves it as one transaction, or raises CannotSave."""
 
-        def change(db: Connection) -> list[int]:
+        def change(db: Connection) -> None:
             for id in batch.deleted:
                 delete_game(db, id)
-            results = [id for id, (save, stored) in batch.games.items() if write_game(db, save, stored, time.time())]
+            for save, stored in batch.games.values():
+                write_game(db, save, stored)
             write_memory(db, batch.memory)
-            return [*results, *batch.deleted]
+            count_commit(db)
 
         with self._changing():
-            self._changed_results.extend(self._file.write(change))
-        self._file.deleted |= batch.deleted
+            if batch.deleted and self._file.path:
+                self._file.spare.delete(batch.deleted)
+            self._file.write(change)
         self._memory = self._memory | batch.memory
 
-    def as_backup_file(self) -> bytes:
+    def as_backup_file(self, unsaved: Batch | None = None) -> bytes:
         """All games, people and settings. It reads a game at a time, so that no other reader waits for long."""
+        unsaved = unsaved or Batch()
+
+        def games() -> Iterator[Save | None]:
+            for id in sorted((self._file.read(versions).keys() | unsaved.games.keys()) - unsaved.deleted):
+                yield unsaved.games[id][0] if id in unsaved.games else self._file.read(partial(read_game, id=id))
+
         try:
-            memory, ids = self._file.read(read_memory), self._file.read(versions)
-            highest = self._file.read(highest_id)
-            games = (self._file.read(partial(whole_parts, id=id)) for id in ids)
-            return pack(filter(None, games), highest, memory)
+            return pack(Contents(self._file.read(read_memory) | unsaved.memory, self.last_id, filter(None, games())))
         except TROUBLE as error:
             raise self._unreadable(error) from None
 
     def restore(self, backup_file: bytes) -> Path:
-        """Makes a backup the saves, and returns where the earlier ones are kept. If it raises, nothing has changed."""
+        """Makes a backup the saves from the next opening on, and returns where the present ones will be kept.
+
+        If it raises, nothing has changed.
+        """
         if self._file.path is None:
             raise CannotSave(msg("This table keeps no saves."))
+        kept_as = free_name(self._file.path, BEFORE_RESTORE)
         with self._changing():
-            kept_as = self._file.replace(partial(unpack, backup_file, own_memory=self.memory))
-        self._memory, self._memory_as_of = {}, -1
+            write_successor(kept_as, partial(restore_into, backup_file, self.memory))
         return kept_as
+
+    @property
+    def before_restore(self) -> Path | None:
+        """The saves that the latest restore has set aside."""
+        return self._file.path and last_before_restore(self._file.path)
 
     @property
     def in_place(self) -> bool:
@@ -173,11 +160,11 @@ class Journal:
         return self._file.in_place
 
     def back_up(self) -> None:
-        """Brings the rolling backup up to date, if the disk allows. Changes can go on meanwhile."""
+        """Brings the rolling copy up to date, if the disk allows. Changes can go on meanwhile."""
         if self._file.path and self._file.writable and self.in_place:
             self._backup_due = False
             with suppress(*TROUBLE):
-                self._back_up(spare_of(self._file.path))
+                self._back_up()
 
     def problems(self) -> list[str]:
         """Checks every page and every checksum, and mends what it may. Empty if all is well then."""
@@ -203,20 +190,20 @@ class Journal:
             raise CannotSave(why_not(error)) from error
         self._backup_due = True
 
-    def _back_up(self, spare: Path) -> None:
-        with self._file.spare_lock:
-            kept = spare_versions(spare)
-        present = self._file.read(versions)
-        if kept.keys() - present.keys() - self._file.deleted:  # deleted in an earlier run, or lost to damage
+    def _back_up(self) -> None:
+        spare = self._file.spare
+        kept, memory, present = spare.versions(), self._file.read(read_memory), self._file.read(versions)
+        if kept.keys() - present.keys():  # which damage would explain
             self._file.inspect(check_all)
             present = self._file.read(versions)
-        changed, gone = [id for id in present if kept.get(id) != present[id]], kept.keys() - present.keys()
-        for first in range(0, max(len(changed), 1), _GAMES_A_BACKUP_STEP):
-            step = changed[first : first + _GAMES_A_BACKUP_STEP]
-            games = {id: parts for id in step if (parts := self._file.read(partial(whole_parts, id=id)))}
-            memory = self._file.read(read_memory)
-            with self._file.spare_lock:
-                update_spare(spare, games, gone, memory)
+        changed = [id for id in present if kept.get(id) != present[id]]
+        while len(changed) > _GAMES_A_BACKUP_STEP:
+            step, changed = changed[:_GAMES_A_BACKUP_STEP], changed[_GAMES_A_BACKUP_STEP:]
+            spare.update(self._games(step), (), {})
+        spare.update(self._games(changed), kept.keys() - present.keys(), memory)
+
+    def _games(self, ids: list[int]) -> list[Save]:
+        return [save for id in ids if (save := self._file.read(partial(read_game, id=id)))]
 
     def _open(self) -> None:
         try:
@@ -252,7 +239,7 @@ def check_all(database: Connection) -> None:
     read_results(database)
     read_summaries(database, None, sys.maxsize, None)
     for [id] in database.execute("SELECT id FROM games UNION SELECT game_id FROM actions").fetchall():
-        if not isinstance(id, int) or whole_parts(database, id) is None:
+        if not isinstance(id, int) or read_game(database, id) is None:
             raise Damaged(f"game {id} does not match its checksum")
 
 

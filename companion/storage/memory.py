@@ -9,6 +9,8 @@ import msgspec
 from companion.storage.database import Damaged, checksum, readable_rows
 
 CURRENT = "current"  # the id of the game on the table
+OPEN_CUP = "cup"
+COMMITS = "commits"  # goes up with each one, so that a journal that has lost its newest is noticed
 
 
 def read_memory(database: Connection) -> dict[str, str]:
@@ -29,9 +31,18 @@ def write_memory(database: Connection, values: Mapping[str, str]) -> None:
     database.executemany("INSERT OR REPLACE INTO memory VALUES (?, ?, ?)", rows)
 
 
-def decoded(text: str | None, shape: Any) -> Any:
+def commits(database: Connection) -> int:
+    rows = readable_rows(database, "SELECT value, sum FROM memory WHERE key = ? ORDER BY key", COMMITS)
+    return next((int(value) for value, sum in rows if checksum(COMMITS, value) == sum), 0)
+
+
+def count_commit(database: Connection) -> None:
+    write_memory(database, {COMMITS: str(commits(database) + 1)})
+
+
+def decoded(text: str | bytes | None, shape: Any) -> Any:
     """The value, or None if there is none of that shape."""
     try:
         return None if text is None else msgspec.json.decode(text, type=shape)
-    except (TypeError, ValueError, msgspec.DecodeError):
+    except (TypeError, ValueError, RecursionError, msgspec.DecodeError):
         return None

@@ -1,5 +1,6 @@
 """What the journal keeps of a person."""
 
+import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -45,16 +46,24 @@ class Profile(Struct, frozen=True):
     helper: bool = False
     sticker: str = ""  # the id of the one that their animal wears
     habits: dict[str, str] = {}  # the last answer to each prompt that is remembered
+    uid: str = ""  # tells them from whoever has their id in another table's backup
+    last_game: int = 0  # the id of the latest that they sat down to
+    merged: tuple[int, ...] = ()  # the ids of those who turned out to be this person
 
 
 def new_profile(id: int, name: str, others: Sequence[Profile], animal: str | None = None) -> Profile:
     """A profile with the animal and the colour that the others use least."""
     animal = animal or _least_used(ANIMALS, (other.animal for other in others))
-    return Profile(id, name, animal, _least_used(COLOURS, (other.colour for other in others)))
+    return Profile(id, name, animal, _least_used(COLOURS, (other.colour for other in others)), uid=secrets.token_hex(8))
+
+
+def merged_ids(profiles: Iterable[Profile]) -> dict[int, int]:
+    """Today's id of each person who was merged into another."""
+    return {earlier: profile.id for profile in profiles for earlier in profile.merged}
 
 
 def personal_key(person: int, topic: str = "") -> str:
-    """A key to remember something under that is forgotten together with this person."""
+    """A key for lists of ids by game, such as solved puzzles. They are forgotten and merged with the person."""
     return f"{PERSONAL}{person}:{topic}"
 
 

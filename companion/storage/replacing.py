@@ -1,49 +1,53 @@
 """Puts a new journal in place of the old one, so that a power cut at any moment leaves one of them whole."""
 
 import os
-import shutil
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from companion.files.writing import sync_folder
-from companion.storage.database import beside, create, create_file, transaction
+from companion.storage.database import beside, create, create_file, spare_of, transaction
+
+T = TypeVar("T")
+
+BEFORE_RESTORE = "before-restore"
 
 
-@contextmanager
-def successor(path: Path) -> Iterator[Connection]:
-    """An empty journal to fill, for `take_over`. If the block fails, nothing is left of it."""
-    draft = beside(path, ".draft")
-    path.parent.mkdir(parents=True, exist_ok=True)
+def write_successor(keep_as: Path, fill: Callable[[Connection], T]) -> T:
+    """Has `fill` write the next journal. Once this returns, `take_over` will happen, now or at the next start.
+
+    The file is named for what the old journal is to be kept as. If this raises, nothing is left of it.
+    """
+    draft = beside(keep_as, ".draft")
+    keep_as.parent.mkdir(parents=True, exist_ok=True)
     try:
         remove(draft)
         create_file(draft)
         with closing(create(draft.as_uri())) as database, transaction(database):
-            yield database
+            outcome = fill(database)
+        os.replace(draft, beside(keep_as, ".next"))
     except BaseException:
         remove(draft)
         raise
+    sync_folder(keep_as.parent)
+    return outcome
 
 
-def take_over(path: Path, keep_as: Path | None) -> None:
-    """Makes the successor the journal, and keeps the old one under another name. No connection to it may be open."""
-    for ending in ("", "-wal"):
-        if keep_as and beside(path, ending).exists():
-            _keep(beside(path, ending), beside(keep_as, ending))
-    os.replace(beside(path, ".draft"), beside(path, ".next"))
-    sync_folder(path.parent)
-    finish_taking_over(path)
-
-
-def finish_taking_over(path: Path) -> None:
-    """Completes a `take_over`, also one that a power cut broke off."""
-    if beside(path, ".next").exists():
-        for ending in ("-wal", "-shm", "-journal"):
-            beside(path, ending).unlink(missing_ok=True)
+def take_over(path: Path) -> None:
+    """Makes a successor the journal, if there is one. Nothing may have the journal open. It needs no free space."""
+    for successor in path.parent.glob("*.next"):
+        kept_as = successor.with_suffix("")
+        if "damaged" not in kept_as.name:  # else the rolling copy still fits, and is the only other one
+            remove(spare_of(path))
+        for ending in ("-wal", ""):
+            if beside(path, ending).exists():
+                os.replace(beside(path, ending), beside(kept_as, ending))
+        remove(path)
         sync_folder(path.parent)  # the old log must never meet the new database
-        os.replace(beside(path, ".next"), path)
+        os.replace(successor, path)
         sync_folder(path.parent)
 
 
@@ -53,18 +57,14 @@ def free_name(path: Path, label: str) -> Path:
     return next(name for name in names if not name.exists() and not beside(name, "-wal").exists())
 
 
+def last_before_restore(path: Path) -> Path | None:
+    """What the latest restore has set aside."""
+    kept = path.parent.glob(f"{path.stem}.{BEFORE_RESTORE}-*.db")
+    return max(kept, key=lambda name: (len(name.name), name.name), default=None)
+
+
 def remove(path: Path) -> None:
     """Deletes a database with the files that SQLite keeps beside it."""
     for ending in ("", "-wal", "-shm", "-journal"):
         if beside(path, ending).exists():
             beside(path, ending).unlink()
-
-
-def _keep(path: Path, kept_as: Path) -> None:
-    try:
-        os.link(path, kept_as)
-    except OSError:  # FAT has no links
-        with path.open("rb") as old, kept_as.open("wb") as new:
-            shutil.copyfileobj(old, new)
-            new.flush()
-            os.fsync(new.fileno())

@@ -1,27 +1,22 @@
 """What the journal keeps of a game."""
 
-from collections import defaultdict
+import time
+from collections import Counter
+from contextlib import suppress
 from itertools import repeat
+from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.core.errors import Refused
 from companion.core.game import Games
 from companion.core.match import Match
-from companion.core.record import Record
+from companion.core.record import Handover, Record
 from companion.core.seats import Sitter
 from companion.core.text import Text, msg
 from companion.core.thinking import Level
-
-
-class Handover(Struct, frozen=True):
-    """From action `at` on, the seat is played by that computer level, or by its person on that kind of device."""
-
-    at: int
-    seat: int
-    bot: Level | None = None
-    device: str = ""
 
 
 class Placing(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -35,58 +30,78 @@ class Placing(Struct, frozen=True, omit_defaults=True, gc=False):
     feats: tuple[str, ...] = ()
 
 
-class Save(Struct, frozen=True):
+class Cup(Struct, frozen=True):
+    """A family cup. Each game that is played in it carries it along."""
+
+    id: int
+    games: tuple[str, ...]
+
+
+class Secrets(Struct, frozen=True, omit_defaults=True):
+    """Where a game's hidden cards or dice may be shown, and where they have been. Both are by seat."""
+
+    granted: dict[int, str] = {}
+    seen_on: dict[int, tuple[str, ...]] = {}
+    looked: bool = False  # someone has looked at theirs
+
+
+class Save(Struct, frozen=True, omit_defaults=True):
     id: int
     record: Record
     sitters: tuple[Sitter, ...]  # who plays each seat now; a seat can go to a bot and back
-    snapshot: bytes  # the whole state, so that the save still opens after a rules fix; empty if it was damaged
+    snapshot: str  # the whole state, so that the save still opens after a rules fix; empty if it was damaged
     snapshot_version: int
-    finished: bool = False
-    winners: tuple[int, ...] = ()
-    handovers: tuple[Handover, ...] = ()
+    saved_at: float = 0  # seconds since 1970: only ever shown, as a Pi's clock may be wrong
     placings: tuple[Placing, ...] = ()  # for each seat, once the game is finished
+    finish_number: int = 0  # finished games count in this order
+    imported: bool = False  # it was already over when it came to this table
+    cup: Cup | None = None
+    secrets: Secrets = Secrets()
+    helped: tuple[int, ...] = ()  # the actions that the Helper had offered
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.placings)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, placing in enumerate(self.placings) if placing.won)
 
 
 class Summary(Struct, frozen=True):
-    id: int
-    game: str
-    sitters: tuple[Sitter, ...]
+    """A saved game without its actions and its snapshot."""
+
+    save: Save
     moves: int
-    finished: bool
-    winners: tuple[int, ...]
-    saved_at: float  # seconds since 1970: only ever shown, as a Pi's clock may be wrong
 
 
-class Fame(Struct, frozen=True):
-    """One person's results in one game."""
-
-    person: int
-    name: str  # as they are called today
-    game: str
-    played: int
-    wins: int
-    streak: int  # wins in a row, up to their latest game
-    best_streak: int
+def summary_of(save: Save) -> Summary:
+    return Summary(replace(save, record=replace(save.record, actions=[]), snapshot=""), len(save.record.actions))
 
 
-def save_of(match: Match, id: int, sitters: tuple[Sitter, ...] = (), handovers: tuple[Handover, ...] = ()) -> Save:
-    sitters = sitters or match.sitters
-    snapshot, version = msgspec.json.encode(match.state), match.rules.snapshot_version
-    if not match.over:
-        return Save(id, match.record, sitters, snapshot, version, handovers=handovers)
-    placings = _placings(match, sitters, handovers)
-    return Save(id, match.record, sitters, snapshot, version, True, match.winners, handovers, placings)
+def save_of(match: Match, id: int, sitters: tuple[Sitter, ...] = (), **more: Any) -> Save:
+    """`more` are further fields of the Save."""
+    sitters, snapshot = sitters or match.sitters, msgspec.json.encode(match.state).decode()
+    record = replace(match.record, actions=list(match.actions))  # the match goes on changing its list
+    placings = _placings(match, sitters) if match.over else ()
+    return Save(id, record, sitters, snapshot, match.rules.snapshot_version, time.time(), placings, **more)
+
+
+def saved_state(save: Save, games: Games) -> Any:
+    """None if the snapshot cannot be read. Raises Refused if the game is not installed, or is older than its save."""
+    if save.record.game not in games:
+        raise Refused(not_installed(save.record.game))
+    try:
+        return games[save.record.game].rules.restore(save.snapshot_version, save.snapshot.encode())
+    except Refused:
+        raise
+    except Exception:  # a package's own `restore` may raise anything
+        return None
 
 
 def match_of(save: Save, games: Games) -> Match:
     """Replays the record. Where today's rules no longer lead to the saved state, it goes on from the snapshot."""
-    game = games.get(save.record.game)
-    if game is None:
-        raise Refused(not_installed(save.record.game))
-    try:
-        state = game.rules.restore(save.snapshot_version, save.snapshot) if save.snapshot else None
-    except msgspec.DecodeError:
-        state = None
+    state, game = saved_state(save, games), games[save.record.game]
     try:
         match = Match(game, save.record)
         if state is None or _is_same(match, state, save.snapshot_version):
@@ -97,14 +112,27 @@ def match_of(save: Save, games: Games) -> Match:
     return Match(game, save.record, state)
 
 
+def record_of(match: Match) -> Record:
+    """A record that replays to the match's position: by `start`, if its moves no longer do. Raises Refused."""
+    if match.is_whole:
+        return match.record
+    position, seats = match.rules.position(match.state), range(len(match.sitters))
+    now = {seat: match.level_at(seat, len(match.actions)) for seat in seats}
+    covered = [Handover(0, seat, bot) for seat, bot in now.items() if bot != match.sitters[seat].bot]
+    record = replace(match.record, start=position, actions=[], played_by=covered, head_start=[], head_start_sizes=[])
+    with suppress(Refused):
+        if match.rules.position(Match(match.game, record).state) == position:
+            return record
+    raise Refused("Today's rules lead to this saved game neither by its moves nor by `start`. A backup keeps it.")
+
+
 def has_secrets(save: Save, games: Games) -> bool:
     """Whether an onlooker may not see all of the saved position. One that cannot be read counts as secret."""
     try:
-        rules = games[save.record.game].rules
-        state = rules.restore(save.snapshot_version, save.snapshot)
-    except (KeyError, ValueError, msgspec.DecodeError):
+        state = saved_state(save, games)
+        return state is None or bool(games[save.record.game].rules.view(state, None) != state)
+    except Exception:  # whatever is wrong with one game, the others can still be backed up
         return True
-    return state is None or bool(rules.view(state, None) != state)
 
 
 def not_installed(game: str) -> Text:
@@ -119,44 +147,24 @@ def _is_same(match: Match, saved: object, version: int) -> bool:
     return bool(match.state == saved)
 
 
-def _placings(match: Match, sitters: tuple[Sitter, ...], handovers: tuple[Handover, ...]) -> tuple[Placing, ...]:
+def _placings(match: Match, sitters: tuple[Sitter, ...]) -> tuple[Placing, ...]:
     record, places, winners = match.record, match.places, match.winners
     sizes = dict(zip(record.head_start, record.head_start_sizes or repeat(1), strict=False))
-    history_is_whole = len(match.moves) == len(match.actions)
-    feats = match.game.presenter.feats(list(match.history()), winners) if history_is_whole else ()
-    return tuple(
-        Placing(
-            None if level else sitters[seat].person,
-            level,
-            seat in winners,
-            places[seat],
-            sizes.get(seat, 0),
-            tuple(feat for earner, feat in feats if earner == seat),
-        )
-        for seat, level in enumerate(_main_players(match, handovers))
-    )
+    feats = match.game.presenter.feats(list(match.history()), winners) if match.is_whole else ()
+    placings = []
+    for seat, sitter in enumerate(sitters):
+        level, own = _main_player(match, seat), tuple(feat for earner, feat in feats if earner == seat)
+        person = None if level else sitter.person
+        placings.append(Placing(person, level, seat in winners, places[seat], sizes.get(seat, 0), own))
+    return tuple(placings)
 
 
-def _main_players(match: Match, handovers: tuple[Handover, ...]) -> tuple[Level | None, ...]:
-    """For each seat, the computer level that made most of its moves, or None where its person made at least half."""
-    seats = range(len(match.sitters))
-    playing = [sitter.bot for sitter in match.sitters]
-    made: list[dict[Level | None, float]] = [defaultdict(float, {level: 0}) for level in playing]
-    coming = sorted(handovers, key=lambda handover: handover.at)
-    unknown = len(match.actions) - len(match.moves)  # a game that went on from its snapshot has no earlier moves
-    for index in range(len(match.actions)):
-        while coming and coming[0].at <= index:
-            handover = coming.pop(0)
-            playing[handover.seat] = handover.bot
-        if index < unknown:
-            for seat in seats:
-                made[seat][playing[seat]] += 1 / len(seats)
-        elif (mover := match.moves[index - unknown].seat) is not None:
-            made[mover][playing[mover]] += 1
-    return tuple(map(_main_player, made))
-
-
-def _main_player(made: dict[Level | None, float]) -> Level | None:
-    if None in made and made[None] * 2 >= sum(made.values()):
-        return None
-    return max((level for level in made if level), key=made.__getitem__)
+def _main_player(match: Match, seat: int) -> Level | None:
+    """The computer level that made most of the seat's moves, or None where its person made at least half."""
+    unknown = len(match.actions) - len(match.moves)  # of these, each seat is taken to have made its share
+    made = Counter(match.level_at(seat, index) for index in range(unknown))
+    for index, move in enumerate(match.moves, unknown):
+        made[match.level_at(seat, index)] += len(match.sitters) * (move.seat == seat)
+    if not made.total():
+        return match.level_at(seat, len(match.actions))
+    return None if made[None] * 2 >= made.total() else max(filter(None, made), key=made.__getitem__)

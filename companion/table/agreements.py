@@ -22,7 +22,7 @@ def move_label(game: RunningGame, point: UndoPoint) -> Text:
 def ask_undo(table: Table, proposer: str) -> bool:
     """Asks the one who made the last move, on their own device. Says whether there was a move to ask about."""
     game = table.game
-    if game is None or not table.takes_part(proposer):
+    if game is None or not table.presence.takes_part(proposer):
         return False
     point = game.undo_point()
     if point is None:

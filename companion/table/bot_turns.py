@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.core.match import Match
-from companion.core.thinking import Level, Question, Thinker
+from companion.core.ports import Thinker
+from companion.core.thinking import Level, Question
 from companion.table.chance import Chance
 from companion.table.timing import Scheduler
 

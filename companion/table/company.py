@@ -34,7 +34,7 @@ class Company:
     @property
     def sitters(self) -> list[Sitter]:
         """With the names that they have now."""
-        taken, named = self._people.names, []
+        taken, named = self._people.names if len(self.people) < len(self) else [], []
         for sitter in self._sitters:
             if profile := self._people.get(sitter.person):
                 name = profile.name
@@ -89,8 +89,8 @@ class Company:
         """Each known person once and as themselves, whoever covered for them, and the computer players that fit."""
         kept: list[Sitter] = []
         for sitter in sitters:
-            if self._people.get(sitter.person) and all(other.person != sitter.person for other in kept):
-                kept.append(Sitter("", person=sitter.person))
+            if (known := self._people.get(sitter.person)) and all(other.person != known.id for other in kept):
+                kept.append(Sitter("", person=known.id))
             elif sitter.bot and sitter.person is None:
                 kept.append(computer(None if sitter.even else sitter.bot))
         return without_spare_computers(kept, MAX_COMPANY)[:MAX_COMPANY]

@@ -26,6 +26,7 @@ class Request:
     refused: Task = lambda: None  # someone said no, or nobody answered
     needs_all: bool = False
     proposer: str | None = None  # only there does the cursor start on yes, so that a stray push agrees to nothing
+    waiting: tuple[str, Text] | None = None  # a device that waits for the answer, and what it is told meanwhile
     holds_bots: bool = False
     seconds: float = ANSWER_SECONDS  # then it lapses, so that a silent phone delays nobody
     serial: int = field(default_factory=lambda: next(_serials))
@@ -42,6 +43,11 @@ class Requests:
 
     def facing(self, device: str) -> Request | None:
         return next((request for request in self.open if device in request.devices), None)
+
+    def awaited_by(self, device: str) -> Text | None:
+        return next(
+            (request.waiting[1] for request in self.open if request.waiting and request.waiting[0] == device), None
+        )
 
     def put(self, request: Request) -> bool:
         """Asks, unless the topic or too much else is being asked already. Says whether it did."""

@@ -5,11 +5,12 @@ from msgspec import Struct
 from companion.core.ports import BOX, abilities_of
 from companion.storage import Autosaver
 
-_MOST_REMEMBERED = 40
+_MOST_REMEMBERED = 200
 
 
 class _Claims(Struct):
     owners: dict[str, int] = {}  # device: person
+    last_owners: dict[str, int] = {}  # the same, also after they have left
     hosts: list[str] = []
     shared: list[str] = []  # the pad that stands in for the box's controls
 
@@ -18,7 +19,9 @@ class DeviceOwners:
     def __init__(self, saver: Autosaver) -> None:
         self._saver = saver
         self._claims = saver.recall("devices", _Claims) or _Claims()
+        self._claims.last_owners |= self._claims.owners
         self.connected: set[str] = set()
+        self.far: set[str] = set()  # those that came through the public address
 
     @property
     def shared_pad(self) -> str | None:
@@ -35,6 +38,9 @@ class DeviceOwners:
 
     def owner(self, device: str) -> int | None:
         return self._claims.owners.get(device)
+
+    def last_owner(self, device: str) -> int | None:
+        return self._claims.last_owners.get(device)
 
     def device_of(self, person: int | None) -> str | None:
         return next((device for device, owner in self._claims.owners.items() if owner == person), None)
@@ -60,20 +66,35 @@ class DeviceOwners:
     def is_host(self, device: str) -> bool:
         return device == BOX or device in self._claims.hosts
 
-    def connect(self, device: str) -> None:
+    def connect(self, device: str, far: bool) -> None:
         self.connected.add(device)
+        self.far = self.far | {device} if far else self.far - {device}
 
     def disconnect(self, device: str) -> None:
         self.connected.discard(device)
 
-    def claim(self, device: str, person: int) -> None:
-        """A person who ran the table from their last phone runs it from the new one instead."""
-        earlier = self.device_of(person)
-        if earlier and earlier != device and self.is_host(earlier) and abilities_of(device).shows_board:
-            self.set_host(earlier, False)
-            self.set_host(device, True)
-        others = [claim for claim in self._claims.owners.items() if claim[0] not in (device, earlier)]
-        self._claims.owners = dict([*others, (device, person)][-_MOST_REMEMBERED:])
+    def claim(self, device: str, person: int, agreed: bool = False) -> None:
+        """Whoever ran the table from their last phone runs it from a new one that is in the room or was agreed to."""
+        claims, earlier = self._claims, self.device_of(person)
+        theirs = [host for host in claims.hosts if self.last_owner(host) == person and host != device]
+        if abilities_of(device).shows_board and (agreed or device not in self.far):
+            for host in (host for host in theirs if host == earlier or host not in self.connected):
+                self.set_host(host, False)
+                self.set_host(device, True)
+        claims.owners = _latest(
+            {other: owner for other, owner in claims.owners.items() if other != earlier}, device, person
+        )
+        claims.last_owners = _latest(claims.last_owners, device, person)
+        self._store()
+
+    def merge(self, other: int, into: int) -> None:
+        """Of two people who turn out to be one, `into` keeps their device if that is connected."""
+        if (device := self.device_of(other)) and self.device_of(into) not in self.connected:
+            self.claim(device, into)
+        self.release(self.device_of(other))
+        self._claims.last_owners = {
+            key: into if last == other else last for key, last in self._claims.last_owners.items()
+        }
         self._store()
 
     def release(self, device: str | None) -> None:
@@ -96,3 +117,8 @@ class DeviceOwners:
 
     def _store(self) -> None:
         self._saver.remember("devices", self._claims)
+
+
+def _latest(owners: dict[str, int], device: str, person: int) -> dict[str, int]:
+    others = [claim for claim in owners.items() if claim[0] != device]
+    return dict([*others, (device, person)][-_MOST_REMEMBERED:])

@@ -8,7 +8,6 @@ from companion.core.prompt import Choice, Prompt
 from companion.core.record import Record
 from companion.core.seats import Sitter
 from companion.core.text import Text, msg
-from companion.table.chance import Chance
 from companion.table.running_game import RunningGame, Services
 
 _STEPS_AWAY = 2  # the cursor starts near enough for a child, and far enough to teach the knob
@@ -21,7 +20,7 @@ class GuidedGame(RunningGame):
         seats = [learner.name, *["bot:easy"] * (lesson.seats - 1)]
         start = None if lesson.start is None else dict(lesson.start)
         match = Match(game, Record(game=game.id, seats=seats, options=dict(lesson.options), start=start))
-        super().__init__(0, match, (learner, *match.sitters[1:]), Chance(0), services)
+        super().__init__(match, (learner, *match.sitters[1:]), services)
         self._lesson = lesson
 
     @property
@@ -45,9 +44,6 @@ class GuidedGame(RunningGame):
 
     def _scripted_seat(self) -> int | None:
         return self.match.rules.actor(self.match.state, self._step.action)
-
-    def _write(self) -> None:
-        """A lesson is not history."""
 
     def _dice_prompts(self) -> dict[int, Prompt]:
         return {}

@@ -8,7 +8,6 @@ from companion.core.match import Match
 from companion.core.record import Record
 from companion.core.seats import Sitter
 from companion.core.text import Text
-from companion.table.chance import Chance
 from companion.table.running_game import RunningGame, Services
 from companion.table.timing import Task
 
@@ -27,7 +26,7 @@ class PuzzleGame(RunningGame):
         match = Match(game, Record(game=game.id, seats=seats, start=dict(puzzle.start)))
         self.puzzle = puzzle
         self._solved = solved
-        super().__init__(0, match, (solver, *match.sitters[1:]), Chance(0), services)
+        super().__init__(match, (solver, *match.sitters[1:]), services)
 
     @property
     def is_over(self) -> bool:
@@ -45,9 +44,6 @@ class PuzzleGame(RunningGame):
 
     def undo_point(self) -> None:
         return None
-
-    def _write(self) -> None:
-        """A puzzle is not history."""
 
     def _bot_move(self, seat: int) -> str | None:
         return None if self.is_over else super()._bot_move(seat)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
+from companion.core.ports import Thinker
 from companion.core.record import Record
-from companion.core.review import Reviewer, TurningPoint
+from companion.core.review import TurningPoint
 from companion.table.timing import Scheduler
 
 
 class Reviews:
-    def __init__(self, reviewer: Reviewer, scheduler: Scheduler) -> None:
+    def __init__(self, reviewer: Thinker, scheduler: Scheduler) -> None:
         self._reviewer = reviewer
         self._scheduler = scheduler
         self._id: int | None = None

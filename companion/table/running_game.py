@@ -1,7 +1,7 @@
 """The game on the table. Each action goes one way: rules, journal, beats."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -11,21 +11,22 @@ from msgspec.structs import replace
 
 from companion.core.match import Match
 from companion.core.panels import Badge
+from companion.core.ports import Thinker
 from companion.core.prompt import Choice, Prompt
-from companion.core.record import Record
+from companion.core.record import Handover, Record
 from companion.core.rules import CHANCE, Waiting
 from companion.core.seats import Sitter
 from companion.core.text import Text, msg
-from companion.core.thinking import Level, Thinker
+from companion.core.thinking import Level
 from companion.honours.awards import awards_for
 from companion.storage import Autosaver
-from companion.storage.saves import Handover, save_of
 from companion.table.atmosphere import Atmosphere
 from companion.table.bot_turns import BotTurns
 from companion.table.chance import Chance
 from companion.table.dice_entry import DiceEntry
 from companion.table.hands import Hands
 from companion.table.pacer import TEMPO, Pacer
+from companion.table.recorder import Recorder
 from companion.table.saving import Saving
 from companion.table.settings import Settings
 from companion.table.timing import Alarm, Scheduler, Task
@@ -42,6 +43,7 @@ class Services(NamedTuple):
     think_ms: int
     settings: Settings
     atmosphere: Atmosphere
+    chances: Iterator[Chance]  # one for each game that is saved
 
 
 class Progress(NamedTuple):
@@ -64,14 +66,9 @@ class RunningGame:
     is_practice = False  # a lesson or a puzzle, which is not saved
 
     def __init__(
-        self,
-        id: int,
-        match: Match,
-        sitters: Sequence[Sitter],
-        chance: Chance,
-        services: Services,
-        handovers: Sequence[Handover] = (),
+        self, match: Match, sitters: Sequence[Sitter], services: Services, recorder: Recorder | None = None
     ) -> None:
+        id, chance = (recorder.save.id, next(services.chances)) if recorder else (0, Chance(0))
         self.id = id
         self.match = match
         self.game = match.game
@@ -82,11 +79,10 @@ class RunningGame:
         self.undo_window = UndoWindow(services.scheduler, services.settings)
         self.durable: Progress | None = self._progress()  # None until a new game is saved
         self.draw_offered_at: int | None = None
-        self._handovers = list(handovers)
+        self._recorder = recorder
         self._chance = chance
         self._services = services
         self._dice = DiceEntry(match)
-        self._stored = len(match.actions)
         self._unshown: deque[_Change] = deque()
         self._wake = Alarm(services.scheduler)
         self._serials = count()
@@ -168,7 +164,7 @@ class RunningGame:
 
     def begin(self) -> None:
         """Saves a game that is new to the journal, with its first chance."""
-        self._stored, self.durable = 0, None
+        self.durable = None
         self._ask_anew(range(len(self.sitters)))
         self._play(None)
 
@@ -186,8 +182,6 @@ class RunningGame:
 
     def take_back(self, point: UndoPoint) -> None:
         self.match.take_back(point.length)
-        self._stored = min(self._stored, len(self.match.actions))
-        self._handovers = [replace(change, at=min(change.at, self._stored)) for change in self._handovers]
         self._dice.clear()
         self._ask_anew(range(len(self.sitters)))
         self.pacer.stop()
@@ -202,9 +196,11 @@ class RunningGame:
         self.match.last_round = last_round
         self._save()
 
-    def rename(self, seat: int, name: str) -> None:
-        self.sitters[seat] = replace(self.sitters[seat], name=name)
-        self.match.rename([sitter.name for sitter in self.sitters])
+    def reseat(self, sitters: Sequence[Sitter]) -> None:
+        """After a change of name, or a merging of people."""
+        self._ask_anew(seat for seat, sitter in enumerate(sitters) if sitter.bot != self.sitters[seat].bot)
+        self.sitters = list(sitters)
+        self.match.rename([sitter.name for sitter in sitters])
         self._save()
 
     def give_seat(self, seat: int, bot: Level | None) -> None:
@@ -216,9 +212,8 @@ class RunningGame:
 
     def note_handover(self, seat: int, device_kind: str) -> None:
         """Writes into the log and the save who plays the seat from now on."""
-        handover = Handover(len(self.match.actions), seat, self.sitters[seat].bot, device_kind)
-        self._handovers.append(handover)
-        self.pacer.write(self._handover_line(handover))
+        self.match.hand_over(seat, self.sitters[seat].bot, device_kind)
+        self.pacer.write(self._handover_line(self.match.handovers[-1]))
         self._save()
 
     def advance(self, paused: bool) -> None:
@@ -307,20 +302,16 @@ class RunningGame:
     def _save(self, *shows: Task) -> None:
         change = _Change(shows, self._progress(), list(self._turns))
         self._unshown.append(change)
-        self._write()
-        self._stored = len(self.match.actions)
+        if self._recorder:
+            self._recorder.write(self.match, self.sitters)
         self._services.saving.when_saved(lambda failure: setattr(change, "written", True))
-
-    def _write(self) -> None:
-        save = save_of(self.match, self.id, tuple(self.sitters), tuple(self._handovers))
-        self._services.saver.write(save, self._stored)
 
     def _progress(self) -> Progress:
         match = self.match
         return Progress(replace(match.record, actions=list(match.actions)), match.waiting, match.winners)
 
     def _show_present(self) -> None:
-        self.pacer.jump_to_present((handover.at, self._handover_line(handover)) for handover in self._handovers)
+        self.pacer.jump_to_present((handover.at, self._handover_line(handover)) for handover in self.match.handovers)
 
     def _handover_line(self, handover: Handover) -> Text:
         name = self.names[handover.seat]

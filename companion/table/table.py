@@ -4,27 +4,31 @@ from collections.abc import Collection
 from itertools import count
 
 from companion.core.game import Games
-from companion.core.ports import BOX, abilities_of
+from companion.core.ports import BOX, Thinker, abilities_of
 from companion.core.preferences import Pace
-from companion.core.seats import Sitter
 from companion.core.text import msg
-from companion.core.thinking import Level, Thinker
+from companion.core.thinking import Level
 from companion.honours.honours import Honours
 from companion.storage import Autosaver
 from companion.table.atmosphere import Atmosphere
+from companion.table.backups import Backups
 from companion.table.chance import Chance
 from companion.table.company import Company
 from companion.table.consent import Requests
 from companion.table.device_owners import DeviceOwners
 from companion.table.machine import Machine
+from companion.table.naming import Naming
+from companion.table.next_game import NextGame
 from companion.table.noticeboard import Noticeboard
 from companion.table.people import People
-from companion.table.plan import Plan
 from companion.table.power import Power
+from companion.table.presence import GameSlot, Presence
 from companion.table.reviews import Reviews
 from companion.table.running_game import RunningGame, Services
 from companion.table.saving import Saving
+from companion.table.seating import Seating
 from companion.table.settings import Settings
+from companion.table.starting import Starter
 from companion.table.timing import Scheduler
 
 
@@ -44,65 +48,38 @@ class Table:
         self.machine = machine
         self.saving = Saving(saver, scheduler)
         self.settings = Settings(saver, pace)
-        self.atmosphere = Atmosphere(scheduler)
+        self.atmosphere = atmosphere = Atmosphere(scheduler)
         self.noticeboard = Noticeboard(machine)
-        self.power = Power(machine, scheduler, self.atmosphere, self.noticeboard)
-        self.people = People(saver, self.is_here)
-        self.company = Company(saver, self.people, self.settings)
-        self.owners = DeviceOwners(saver)
-        self.plan = Plan(games, saver)
-        self.requests = Requests(scheduler)
-        self.honours = Honours(saver, games)
+        self.power = Power(machine, scheduler, atmosphere, self.noticeboard)
+        self.people = people = People(saver)
+        self.company = company = Company(saver, people, self.settings)
+        self.owners = owners = DeviceOwners(saver)
+        self.next_game = NextGame(games, saver)
+        self.requests = requests = Requests(scheduler)
+        self.honours = Honours(saver, games, lambda: people.merged)
         self.reviews = Reviews(thinker, scheduler)
-        think_ms = machine.config.bots.think_ms
-        self.services = Services(scheduler, saver, self.saving, thinker, think_ms, self.settings, self.atmosphere)
         self.chance = Chance(seed)
-        self.game: RunningGame | None = None
-        self._games_begun = count()
+        think_ms, chances = machine.config.bots.think_ms, map(self.chance.branch, count())
+        self.services = Services(scheduler, saver, self.saving, thinker, think_ms, self.settings, atmosphere, chances)
+        self.slot = slot = GameSlot(saver)
+        self.presence = presence = Presence(slot, company, owners, machine)
+        self.seating = Seating(slot, presence, people, company, owners, requests, atmosphere)
+        self.naming = Naming(slot, presence, self.seating, people, company, owners, requests, atmosphere)
+        self.starter = Starter(
+            games, slot, people, company, owners, self.honours, self.next_game, self.noticeboard, self.services
+        )
+        self.backups = Backups(saver, games, requests, atmosphere, machine, scheduler)
+        self._followed: RunningGame | None = None
         self._played_by: list[tuple[Level | None, str]] = []
         self._called_seat: int | None = None
 
     @property
-    def sitters(self) -> list[Sitter]:
-        """Those of the game or, between games, of the company."""
-        return self.game.sitters if self.game else self.company.sitters
-
-    def is_here(self, person: int | None) -> bool:
-        """Whether they are in the company, or play in the game."""
-        seat = self.game.seat_of(person) if self.game else None
-        playing = self.game is not None and seat is not None and not self.game.match.over
-        return playing or self.company.place(person) is not None
-
-    def is_seated(self, device: str) -> bool:
-        person = self.owners.owner(device)
-        return person is not None and any(sitter.person == person for sitter in self.sitters)
-
-    def takes_part(self, device: str) -> bool:
-        return self.owners.is_host(device) or self.is_seated(device)
-
-    def may_move_on(self, device: str) -> bool:
-        """Whether it may start a game or help a seat: a host, or anyone here while no host can be reached."""
-        unattended = self.owners.hosts_are_away and not (self.machine.box_in_use or self.owners.pad_is_the_box)
-        return self.owners.is_host(device) or (unattended and self.is_here(self.owners.owner(device)))
-
-    def next_chance(self) -> Chance:
-        return self.chance.branch(next(self._games_begun))
-
-    def put_on(self, game: RunningGame | None) -> None:
-        if self.game:
-            self.game.close()
-        self.reviews.forget()
-        self.game, self._called_seat = game, None
-        self._played_by = self._who_plays(game) if game else []
-
-    def leave_game(self) -> None:
-        """Puts the game aside, and goes to the lobby."""
-        self.put_on(None)
-        self.saver.set_current(None)
+    def game(self) -> RunningGame | None:
+        return self.slot.game
 
     def delete_game(self, id: int) -> None:
         if self.game and self.game.id == id:
-            self.leave_game()
+            self.slot.leave()
         self.saver.delete(id)
 
     def advance(self, in_menus: Collection[str]) -> None:
@@ -111,6 +88,17 @@ class Table:
         self.power.watch_idleness(self.settings.now.switch_off_minutes)
         while self.saver.notices:
             self.noticeboard.warn(msg("About your saved games"), self.saver.notices.pop(0))
+        if self.game is not self._followed:
+            self.reviews.forget()
+            self._followed, self._called_seat = self.game, None
+            self._played_by = (
+                [
+                    (self.game.match.level_at(seat, len(self.game.match.actions)), device)
+                    for seat, (_, device) in enumerate(self._who_plays(self.game))
+                ]
+                if self.game
+                else []
+            )
         if game := self.game:
             self._follow_seats(game)
             self._hold_for_undo(game, in_menus)

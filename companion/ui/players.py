@@ -68,13 +68,6 @@ def as_paced(play: Play, pacer: Pacer) -> Play:
     return _in_moods(paced, pacer.moods)
 
 
-def renamed(table: Table, sitters: Sequence[Sitter]) -> list[Sitter]:
-    """With the names that they have today."""
-    return [
-        replace(sitter, name=known.name) if (known := table.people.get(sitter.person)) else sitter for sitter in sitters
-    ]
-
-
 def _in_moods(play: Play, moods: Mapping[int, Mood]) -> Play:
     return replace(
         play, players=tuple(replace(each, mood=moods.get(seat, "")) for seat, each in enumerate(play.players))

@@ -4,10 +4,11 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from companion.core.panels import DiceTray, Player
+from companion.core.panels import Badge, DiceTray, Player
 from companion.core.ports import BOX, abilities_of
 from companion.core.prompt import Prompt
-from companion.core.screen import Asking, Play, Screen
+from companion.core.screen import Asking, Face, Play, Screen, Welcome
+from companion.core.seats import Sitter
 from companion.core.sketch import Sketch, dice_sketch
 from companion.core.text import Text, msg
 from companion.storage.people import ANIMALS
@@ -18,6 +19,8 @@ from companion.ui.pages.controls import has_menu_button
 from companion.ui.players import play_on_show, players
 from companion.ui.station import Station
 from companion.ui.stations import Stations
+
+_MOST_FACES = 12  # anyone else types their name
 
 
 class Screens:
@@ -55,6 +58,8 @@ class Screens:
             cue=max(atmosphere.cue, station.cue, key=lambda cue: cue.serial),
             sketch=None if can.shows_board else self._sketch(play, asking),
             browse=self._browse(replaying, seat) if can.shows_board else None,
+            welcome=self._welcome(station.device) if can.shows_board else None,
+            pending=table.requests.awaited_by(station.device),
             undo=self._undo(station) if can.shows_board else None,
             speak=self._speaks(station),
             stand_ins=self._stand_ins,
@@ -80,6 +85,28 @@ class Screens:
     @cached_property
     def _stand_ins(self) -> dict[str, Text]:
         return {known.name: ANIMALS[known.animal] for known in self._table.people.profiles if not known.name.isascii()}
+
+    @cached_property
+    def _faces(self) -> list[Face]:
+        """Those here whose seat no other device holds, and then those who played lately."""
+        table, is_here = self._table, self._table.presence.is_here
+        free = (
+            known
+            for known in table.people.latest_first
+            if table.owners.screen_of(known.id) not in table.owners.connected or not is_here(known.id)
+        )
+        known = sorted(free, key=lambda known: not is_here(known.id))[:_MOST_FACES]
+        return [Face(each.id, players(table, [Sitter(each.name, person=each.id)])[0]) for each in known]
+
+    def _welcome(self, device: str) -> Welcome:
+        table = self._table
+        own, is_here = table.people.get(table.owners.last_owner(device)), table.presence.is_here
+        faces = sorted(self._faces, key=lambda face: own is None or face.person != own.id)
+        if is_here(table.owners.owner(device)):
+            faces = [face for face in faces if is_here(face.person)]
+        taken = [known.animal for sitter in table.presence.sitters if (known := table.people.get(sitter.person))]
+        animals = tuple(Badge(ANIMALS[animal], animal) for animal in sorted(ANIMALS, key=taken.count))
+        return Welcome(own.name if own else "", tuple(faces), animals)
 
     def _play_for(self, seat: int | None, device: str) -> Play | None:
         game = self._table.game
@@ -167,5 +194,5 @@ def _asking(station: Station) -> Asking | None:
     can_go_back = station.has_opened or page.back is not None
     return Asking(
         station.ticket, page.prompt, station.cursor, page.layout, page.panel, page.seat, page.note, hinted,
-        page.purpose, can_go_back,
+        page.purpose, can_go_back, station.interrupted,
     )  # fmt: skip

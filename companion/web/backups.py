@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from aiohttp import web
@@ -37,16 +38,19 @@ class Backups:
             return refusal(413, msg("A backup can be at most {limit} MB.", limit=MAX_BACKUP_MB))
         self._busy = True
         try:
-            outcome = await (_called_back(self._table.back_up) if request.path == "/backup" else self._restore(request))
+            back_up = partial(self._table.back_up, device)
+            outcome = await (_called_back(back_up) if request.path == "/backup" else self._restore(request))
         except (TimeoutError, asyncio.IncompleteReadError, ConnectionError):
             outcome = msg("The file did not arrive whole, so nothing was changed.")
         finally:
             self._busy = False
         if isinstance(outcome, Text):
             return refusal(409, outcome)
-        return web.Response(body=outcome, content_type="application/octet-stream")
+        return web.Response(
+            body=outcome if isinstance(outcome, bytes) else None, content_type="application/octet-stream"
+        )
 
-    async def _restore(self, request: web.BaseRequest) -> Text | None:
+    async def _restore(self, request: web.BaseRequest) -> Path | Text:
         async with asyncio.timeout(_UPLOAD_SECONDS):
             content = await request.content.readexactly(request.content_length or 0)
         return await _called_back(partial(self._table.restore, content))

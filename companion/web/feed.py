@@ -41,6 +41,8 @@ class Feed:
             "invitation": shown,
             "qr": shown and {"link": _qr(shown.link), "network": shown.network_link and _qr(shown.network_link)},
             "undo": screen.undo,
+            "welcome": screen.welcome,
+            "pending": screen.pending,
             "speech": sentences(screen, language, cursor=False) if screen.speak else [],
         }
         play = screen.play

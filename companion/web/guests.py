@@ -6,7 +6,6 @@ from companion.core.ports import TablePort
 from companion.core.screen import Screen
 from companion.core.text import msg
 from companion.language import LANGUAGES, word
-from companion.storage.people import ANIMALS
 from companion.web import limits
 from companion.web.connection import PhoneConnection
 from companion.web.door import TurnedAway
@@ -85,7 +84,7 @@ class Guests:
     def wording(self, language: str) -> Parts:
         if language not in self._wordings:
             values = {"language": language, "languages": LANGUAGES, "words": self._files.words(language)}
-            self._wordings[language] = encode(values | {"animals": ANIMALS}, language)
+            self._wordings[language] = encode(values, language)
         return self._wordings[language]
 
     def hear(self, connection: PhoneConnection, message: Message) -> None:
@@ -109,6 +108,8 @@ class Guests:
                     raise Refused(msg("That is not possible just now."))
             case Write():
                 table.write(device, message.ticket, message.text)
+            case Join() if message.person is not None:
+                table.join_as(device, message.person)
             case Join():
                 table.join(device, message.name, message.animal)
             case Tap() if message.ticket == ticket:

@@ -27,6 +27,7 @@ class Ping(_Message, frozen=True):
 class Join(_Message, frozen=True):
     name: str  # "" for the animal's own
     animal: str = ""
+    person: int | None = None  # in place of both, one of the faces that it was offered
 
 
 class Answer(_Message, frozen=True):

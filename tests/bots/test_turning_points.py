@@ -38,5 +38,23 @@ def test_every_game_has_points_that_fit_its_record(game):
     for point in points:
         assert sum(point.before) == pytest.approx(1) == sum(point.after)
         seats = {move.seat for move in match.moves[point.start : point.end]}
-        assert point.seat in seats and (point.seat is None) == (seats == {None})
+        assert point.seat in seats and (point.seat is None) == (match.moves[point.start].seat is None)
         assert point.better in (None, *game.rules.legal(match.moves[point.start].before, point.seat or 0))
+
+
+def test_a_game_that_was_finished_after_a_round_is_judged_by_that_end():
+    actions = ["roll 1", "dice 1", "buy duck_farm", "roll 1", "dice 5", "pass"]
+    record = Record(game="quackville", seats=["Ann", "Ben"], actions=actions, last_round=True, ended="early")
+    points = turning_points(GAMES["quackville"], record, effort=200)
+    assert (points[-1].chosen_at, points[-1].seat, points[-1].after) == (5, 1, (0, 1))
+
+
+def test_a_lighthouse_owners_lucky_throw_includes_its_payment():
+    def town(coins, *landmarks, **buildings):
+        return {"coins": coins, "buildings": buildings, "landmarks": list(landmarks)}
+
+    towns = [town(0, "boat_dock", "fun_fair", "lighthouse", corner_shop=4), town(30, "boat_dock", "arcade", "fun_fair")]
+    actions = ["roll 1", "dice 4", "keep", "buy arcade"]
+    record = Record(game="quackville", seats=["Ann", "Ben"], start={"players": towns}, actions=actions)
+    [point] = turning_points(GAMES["quackville"], record, effort=50)
+    assert (point.start, point.end, point.seat) == (1, 3, None)

@@ -13,7 +13,7 @@ from companion.games import GAMES
 from companion.storage import Journal
 from companion.storage.lock import hold_data_folder
 from tests.storage.engine import running_engine
-from tests.storage.saves import folder_content, made_up
+from tests.storage.saves import folder_content, made_up, write
 from tests.support.disk import full_disk
 from tests.support.playing import new_match, random_play
 
@@ -105,7 +105,7 @@ def test_history_lists_games_and_fame(run):
     ]
     lines = run("history", "--limit", "2").splitlines()
     assert lines[1].endswith("No, Zoë, Robo      3  on the table")
-    assert lines[2].endswith("ann won")
+    assert lines[2].endswith("Ann won")
     assert lines[3] == "For older games, add --before 2"
     assert lines[-1].split() == ["Ann", "Quackville", "2", "2", "2", "2"]
     assert [game["id"] for game in json.loads(run("history", "--json", "--finished", "--before", "2"))["games"]] == [1]
@@ -134,7 +134,7 @@ def test_an_import_on_a_full_disk_says_so_and_changes_nothing(run, data, tmp_pat
 
 def test_a_game_whose_package_is_gone_is_listed_exported_and_not_replayed(run, data):
     with closing(Journal(data)) as journal:
-        journal.write(made_up(1, game="snap"))
+        write(journal, made_up(1, game="snap"))
     assert "snap (not installed)" in run("history")
     assert "game: snap" in run("export", "1")
     assert "“snap” is not installed" in run("replay", "1", fails=True)

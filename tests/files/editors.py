@@ -11,7 +11,7 @@ _WAYS = {
     "notepad-unicode": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
     "utf-16-big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "utf-16-unmarked": lambda text: text.encode("utf-16-le"),
-    "notepad-ansi": lambda text: text.encode("cp1252"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "no-last-newline": lambda text: text.rstrip().encode(),
     "no-break-spaces": lambda text: text.replace(" ", "\u00a0").encode(),
 }

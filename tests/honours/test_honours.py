@@ -3,9 +3,12 @@
 import math
 from contextlib import closing
 from dataclasses import replace as changed
+from itertools import permutations
 from random import Random
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.core.game import Feat
@@ -18,7 +21,9 @@ from companion.honours.ratings import ratings
 from companion.rehearsal.clock import VirtualClock
 from companion.storage import Autosaver, Journal, at_once
 from companion.storage.people import Profile
-from tests.storage.saves import introduce, made_up
+from companion.storage.results import Result
+from companion.storage.saves import Placing
+from tests.storage.saves import made_up
 from tests.support.playing import new_match, random_play
 
 ANN, BEN = Profile(1, "Ann", "frog", ""), Profile(2, "Ben", "owl", "")
@@ -30,14 +35,18 @@ QUACKVILLE = changed(
 class Family:
     def __init__(self, data=None):
         self.saver = Autosaver(Journal(data), VirtualClock(), at_once, lambda: None)
-        introduce(self.saver)
-        self.honours = Honours(self.saver, {"quackville": QUACKVILLE})
+        self.honours = Honours(self.saver, {"quackville": QUACKVILLE}, dict)
 
     def play(self, seats, winner, game="quackville", **first_seat):
         id = self.saver.next_id()
-        self.write(made_up(id, seats=seats, game=game))
         save = made_up(id, winners=() if winner is None else (winner,), seats=seats, game=game)
-        self.write(replace(save, placings=(replace(save.placings[0], **first_seat), *save.placings[1:])))
+        self.write(
+            replace(
+                save,
+                placings=(replace(save.placings[0], **first_seat), *save.placings[1:]),
+                cup=self.honours.cup_for(game),
+            )
+        )
         return id
 
     def write(self, save):
@@ -55,7 +64,7 @@ class Family:
         return [sticker.id for sticker in self.honours.stickers(person)]
 
     def cup(self):
-        standings = self.honours.cups.standings(self.honours.cups.open)
+        standings = self.honours.ledger.standings(self.honours.open_cup)
         return [
             (entrant.sitter.name, entrant.points, entrant.place) for entrant in standings.entrants
         ], standings.to_play
@@ -93,17 +102,27 @@ def test_someone_of_any_strength_wins_about_half_from_the_sixth_game_on(true_str
     assert 0.4 <= sum(wins) / len(wins) <= 0.6
 
 
-def test_deleting_undoing_and_forgetting_leave_the_ratings_as_if_by_the_games_that_remain(family):
+def test_deleting_leaves_the_ratings_as_if_by_the_games_that_remain(family):
     def now():
-        return ratings(family.saver.results(), "quackville")
+        return family.honours.ratings("quackville", [1, 2])
 
     family.play(("Ann", "Ben"), 0)
     before = now()
     family.delete(family.play(("Ann", "Ben"), 1))
-    family.write(made_up(family.play(("Ann", "bot:9"), 0), seats=("Ann", "bot:9")))
-    family.saver.forget(2)
-    family.saver.commit()
     assert now() == before
+
+
+@settings(max_examples=150, derandomize=True, database=None)
+@given(st.lists(st.lists(st.integers(1, 5), min_size=5, max_size=5), min_size=1, max_size=4))
+@example([[1, 1, 3, 4, 5]] * 2)
+def test_a_better_place_never_rates_lower(games):
+    def seats(places):
+        return tuple(Placing(person, place=place) for person, place in enumerate(places, 1))
+
+    rated = ratings(Result(0, "", seats(places), "") for places in games)
+    for first, second in permutations(range(5), 2):
+        if all(places[first] <= places[second] for places in games):
+            assert rated[first + 1].strength >= rated[second + 1].strength - 1e-9
 
 
 def test_a_head_start_is_suggested_after_a_few_games_and_withdrawn_when_it_is_no_longer_needed(family):
@@ -127,25 +146,25 @@ def test_a_sticker_is_worn_only_while_its_game_counts(family):
     wearing = replace(ANN, sticker="quackville/rich")
     new = [sticker.id for sticker in family.honours.stickers_from(1, id)]
     assert new == ["star", "wizard_hat", "crown", "quackville/rich"]
-    assert (family.honours.career(1).beaten, family.honours.worn(wearing)) == ([4, 10], "coin")
+    assert (family.honours.ledger.career(1).beaten, family.honours.worn(wearing)) == ({4, 10}, "coin")
     family.delete(id)
-    assert (family.stickers(1), family.honours.career(1).beaten, family.honours.worn(wearing)) == (
+    assert (family.stickers(1), family.honours.ledger.career(1).beaten, family.honours.worn(wearing)) == (
         ["party_hat"],
-        [],
+        set(),
         "",
     )
 
 
 def test_a_game_that_the_computer_played_for_her_earns_her_nothing(family):
-    family.honours.cups.begin(["quackville"])
+    family.honours.begin_cup(["quackville"])
     family.play(("Ann", "Ben"), 0, person=None, level="9")
     assert (family.stickers(1), family.level(ANN), family.cup()[0]) == ([], 2, [("Ben", 2, 1), ("Ann", 0, 2)])
 
 
-def test_a_cup_adds_up_its_own_games_through_a_restart_a_deletion_and_an_undo(tmp_path):
+def test_a_cup_adds_up_its_own_games_through_a_restart_and_a_deletion(tmp_path):
     with closing(Family(tmp_path)) as family:
         family.play(("Ann", "Ben"), 1)
-        family.honours.cups.begin(["quackville", "hick_hack"])
+        family.honours.begin_cup(["quackville", "hick_hack"])
         first = family.play(("Ann", "Ben"), 0)
         family.play(("Ann", "Ben"), 1, game="feed_the_ducks")
     with closing(Family(tmp_path)) as family:
@@ -153,12 +172,12 @@ def test_a_cup_adds_up_its_own_games_through_a_restart_a_deletion_and_an_undo(tm
         last = family.play(("Cy", "Ben", "Ann"), None, game="hick_hack")
         assert family.cup() == ([("Ann", 5, 1), ("Ben", 4, 2), ("Cy", 2, 3)], ())
         assert "rosette" in [sticker.id for sticker in family.honours.stickers_from(1, last)]
-        family.write(made_up(last, seats=("Cy", "Ben", "Ann"), game="hick_hack"))
+        family.delete(last)
         assert (family.cup()[1], "rosette" in family.stickers(1)) == (("hick_hack",), False)
         family.play(("Ann", "Ben"), 0, game="hick_hack")
-        family.honours.cups.put_away()
+        family.honours.put_cup_away()
         family.play(("Ann", "Ben"), 0)
-        assert (family.honours.cups.open, "rosette" in family.stickers(1)) == (None, True)
+        assert (family.honours.open_cup, "rosette" in family.stickers(1)) == (None, True)
         family.delete(first)
         assert "rosette" not in family.stickers(1)
 

@@ -10,9 +10,8 @@ from companion.core.errors import Mistake
 from companion.rehearsal.clock import VirtualClock
 from companion.storage import Autosaver, Journal, at_once
 from companion.storage.autosaver import BACKUP_SECONDS, CHECK_SECONDS, RETRY_SECONDS
-from companion.storage.people import personal_key
 from companion.storage.rows import write_game
-from tests.storage.saves import introduce, made_up
+from tests.storage.saves import PROFILE_LIST, fame, ids, introduce, made_up, write
 from tests.support.disk import full_disk
 
 STALL = 3
@@ -34,7 +33,7 @@ class Card:
 
     def on_disk(self):
         with closing(Journal(self.data, read_only=True)) as journal:
-            return {game.id: game.moves for game in journal.summaries()}, journal.recall("current", int)
+            return {game.save.id: game.moves for game in journal.summaries()}, journal.recall("current", int)
 
 
 @pytest.fixture
@@ -51,7 +50,7 @@ def test_what_is_staged_is_read_back_at_once_and_saved_only_by_a_commit(card):
     card.saver.remember("volume", 4)
     card.clock.advance(100)
     assert (card.saver.read(1), card.saver.recall("volume", int), card.saver.current) == (made_up(1), 4, 1)
-    assert ([game.id for game in card.saver.summaries()], card.on_disk()) == ([1], ({}, None))
+    assert (ids(card.saver.summaries()), card.on_disk()) == ([1], ({}, None))
     card.commit("move")
     assert (card.saver.saving, card.heard) == (True, [])
     card.clock.advance(STALL)
@@ -65,7 +64,6 @@ def test_commits_during_a_stall_become_one_and_an_undo_among_them_is_kept(card):
         card.saver.write(save, stored)
         card.commit(moves)
     expected = list(save.record.actions)
-    save.record.actions.append("the match goes on")
     card.clock.advance(STALL)
     assert card.heard == [(5, None)]
     card.clock.advance(STALL)
@@ -116,21 +114,17 @@ def test_closing_saves_all_that_is_under_way(card):
     assert card.on_disk() == ({1: 3, 2: 7}, 2)
 
 
-def test_a_deleted_game_and_a_forgotten_person_are_gone_at_once(card):
-    introduce(card.saver)
-    card.saver.remember(personal_key(1, "puzzles"), [1])
-    card.saver.remember(personal_key(11, "puzzles"), [2])
+def test_a_deleted_game_is_gone_at_once_and_an_unsaved_result_counts_at_once(card):
+    card.saver.remember("profiles", PROFILE_LIST)
     card.saver.write(made_up(1, winners=(0,)))
-    card.saver.write(made_up(2))
     card.saver.commit()
     card.clock.advance(STALL)
-    card.saver.delete(2)
-    card.saver.forget(1)
-    assert ([game.id for game in card.saver.summaries()], card.saver.current) == ([1], None)
-    assert [line.name for line in card.saver.fame()] == ["Ben"]
-    assert [card.saver.recall(personal_key(id, "puzzles"), list) for id in (1, 11)] == [None, [2]]
-    with pytest.raises(Mistake, match="no saved game 2"):
-        card.saver.read(2)
+    card.saver.write(made_up(2, winners=(1,)))
+    assert [line.played for line in fame(card.saver)] == [2, 2]
+    card.saver.delete(1)
+    assert (ids(card.saver.summaries()), [line.wins for line in fame(card.saver)]) == ([2], [1, 0])
+    with pytest.raises(Mistake, match="no saved game 1"):
+        card.saver.read(1)
 
 
 @pytest.mark.parametrize("removed", ["", "journal.db", "journal.db-wal"], ids=["folder", "journal", "log"])
@@ -165,7 +159,7 @@ def test_the_backup_follows_a_new_game_soon_and_its_moves_within_a_minute(card, 
 
 def test_damage_in_an_old_game_is_mended_soon_after_the_start(tmp_path):
     with closing(Journal(tmp_path)) as journal:
-        journal.write(made_up(1))
+        write(journal, made_up(1))
     file = tmp_path / "journal.db"
     file.write_bytes(file.read_bytes().replace(b"move 1 2", b"move 1 3"))
     card = Card(tmp_path)
@@ -189,12 +183,12 @@ def test_reading_does_not_wait_for_the_writer(tmp_path, monkeypatch):
 
     journal = Journal(tmp_path)
     introduce(journal)
-    journal.write(made_up(1, winners=(0,)))
+    write(journal, made_up(1, winners=(0,)))
     monkeypatch.setattr("companion.storage.journal.write_game", stalling)
     with closing(Autosaver(journal, VirtualClock(), on_a_thread, lambda: None)) as saver:
         saver.write(made_up(2))
         saver.commit()
         assert began.wait(30)
-        assert (saver.read(1).id, len(saver.summaries()), len(saver.fame()), saver.next_id() > 1) == (1, 2, 2, True)
+        assert (saver.read(1).id, len(saver.summaries()), len(fame(saver)), saver.next_id() > 1) == (1, 2, 2, True)
         assert threads[0].is_alive()
         may_end.set()

@@ -13,10 +13,11 @@ from companion.core.errors import Mistake
 from companion.core.match import Match
 from companion.core.record import Record
 from companion.games import GAMES
+from companion.honours.ledger import Fame
 from companion.storage import Journal, NewerJournal
 from companion.storage.database import PAGE_BYTES
-from companion.storage.saves import Fame, match_of, save_of
-from tests.storage.saves import folder_content, introduce, made_up
+from companion.storage.saves import match_of, record_of, save_of
+from tests.storage.saves import delete, fame, folder_content, ids, introduce, made_up, write
 
 GAME_COUNT = 30
 ALL_GAMES = range(1, GAME_COUNT + 1)
@@ -29,7 +30,7 @@ def both_files(tmp_path_factory):
     with closing(Journal(data)) as journal:
         introduce(journal)
         for id in range(1, GAME_COUNT + 1):
-            journal.write(finished(id), 0, current=True)
+            write(journal, finished(id), 0, current=True)
     return folder_content(data)
 
 
@@ -45,7 +46,7 @@ def pulled_plug(tmp_path_factory):
     synced = []
     with closing(Journal(data)) as journal:
         for moves in range(1, 9):
-            journal.write(made_up(1, moves), moves - 1, current=True)
+            write(journal, made_up(1, moves), moves - 1, current=True)
             synced.append((data / "journal.db-wal").stat().st_size)
         return {path.name: path.read_bytes() for path in data.iterdir()}, synced
 
@@ -86,7 +87,7 @@ def test_a_log_that_ends_anywhere_keeps_every_move_synced_before(pulled_plug, tm
             assert journal.notices == []
             assert [game.moves for game in journal.summaries()] == ([moves] if moves else [])
             assert moves == 0 or journal.read(1) == made_up(1, moves)
-            journal.write(made_up(1, moves + 1), moves)
+            write(journal, made_up(1, moves + 1), moves)
             assert journal.problems() == []
 
 
@@ -103,13 +104,56 @@ def test_the_log_s_index_is_never_synced_so_it_may_hold_anything(pulled_plug, tm
 
 
 @pytest.mark.parametrize("at", range(0, 32, 4))
-def test_a_log_with_a_bad_header_is_set_aside_and_the_table_says_so(pulled_plug, tmp_path, at):
-    log = pulled_plug[0]["journal.db-wal"]
-    log = log[:at] + b"torn" + log[at + 4 :]
-    data = lay_out(tmp_path / "data", pulled_plug[0] | {"journal.db-wal": log})
-    with closing(Journal(data)) as journal:
-        assert "were damaged" in str(journal.notices[0])
-    assert (data / "journal.damaged-1.db-wal").read_bytes() == log
+def test_a_log_that_sqlite_drops_loses_nothing_that_the_copy_has(tmp_path, at):
+    with closing(Journal(tmp_path / "played")) as journal:
+        for id in (1, 2):
+            write(journal, made_up(id))
+    with closing(Journal(tmp_path / "played")) as journal:
+        write(journal, made_up(1, 8), 3)
+        delete(journal, 2)
+        journal.back_up()
+        files = {path.name: path.read_bytes() for path in (tmp_path / "played").iterdir() if "shm" not in path.name}
+    log = files["journal.db-wal"]
+    with closing(
+        Journal(lay_out(tmp_path / "data", files | {"journal.db-wal": log[:at] + b"torn" + log[at + 4 :]}))
+    ) as journal:
+        assert (ids(journal.summaries()), journal.read(1)) == ([1], made_up(1, 8))
+        assert "moves may be missing" in str(journal.notices[0])
+
+
+@pytest.mark.parametrize(
+    ("spoilt", "actions", "doubtful"),
+    [([b"pass"], None, False), ([b'"round"'], "pass", False), ([b"pass", b'"round"'], "buy duck_farm", True)],
+    ids=["action", "snapshot", "both"],
+)
+def test_a_move_that_was_taken_back_never_returns_unsaid(tmp_path, spoilt, actions, doubtful):
+    match = Match(GAMES["quackville"], Record(game="quackville", seats=["Ann", "Ben"], actions=["roll 1", "dice 5"]))
+    with closing(Journal(tmp_path / "played")) as journal:
+        match.play("buy duck_farm")
+        write(journal, save_of(match, 1))
+        journal.back_up()
+        copy = (tmp_path / "played/backup.db").read_bytes()
+        match.take_back(1)
+        match.play("pass")
+        write(journal, save_of(match, 1), 2)
+    damaged = (tmp_path / "played/journal.db").read_bytes()
+    for found in spoilt:
+        damaged = damaged.replace(found, found.upper())
+    with closing(Journal(lay_out(tmp_path / "data", {"journal.db": damaged, "backup.db": copy}))) as journal:
+        save = journal.read(1)
+        assert save.record.actions[2:] == ([actions] if actions else [])
+        assert ("may be missing" in str(journal.notices[0])) == doubtful
+        mended = match_of(save, GAMES)
+        assert (mended.state == match.state) != doubtful
+        assert Match(match.game, record_of(mended)).state.players == mended.state.players
+
+
+def test_a_deleted_game_stays_deleted_though_the_plug_is_pulled_at_once(both_files, tmp_path):
+    with closing(Journal(lay_out(tmp_path / "played", both_files))) as journal:
+        delete(journal, 7)
+        copy = (tmp_path / "played/backup.db").read_bytes()
+    with closing(Journal(lay_out(tmp_path / "data", {"journal.db": b"rubbish", "backup.db": copy}))) as journal:
+        assert set(ALL_GAMES) - set(ids(journal.summaries())) == {7}
 
 
 @pytest.mark.parametrize("left", [("journal.db", "journal.db-wal"), ("journal.db", "journal.db-wal", "journal.db-shm")])
@@ -130,7 +174,7 @@ def test_a_ruined_first_page_loses_nothing_and_the_old_file_is_kept(history, tmp
             "The saved games were damaged. 30 games were rescued, and the damaged file is kept as journal.damaged-1.db."
         ]
         assert readable_games(journal) == [finished(id) for id in range(1, GAME_COUNT + 1)]
-        assert journal.fame()[0] == Fame(1, "Ann", "quackville", 30, 15, 1, 1)
+        assert fame(journal)[0] == Fame(1, "Ann", "quackville", 30, 15, 1, 1)
         assert journal.recall("current", int) == GAME_COUNT
     assert folder_content(data).keys() == {"journal.db", "journal.damaged-1.db"}
     assert (data / "journal.damaged-1.db").read_bytes() == damaged
@@ -145,12 +189,12 @@ def test_moves_that_are_only_in_the_log_outlive_the_database(pulled_plug, tmp_pa
 
 def assert_nothing_lost(data):
     with closing(Journal(data)) as journal:
-        assert [game.id for game in journal.summaries(None, 99)] == list(reversed(ALL_GAMES))
+        assert ids(journal.summaries(None, 99)) == list(reversed(ALL_GAMES))
         assert readable_games(journal) == [finished(id) for id in ALL_GAMES]
-        assert journal.fame()[0] == Fame(1, "Ann", "quackville", 30, 15, 1, 1)
+        assert fame(journal)[0] == Fame(1, "Ann", "quackville", 30, 15, 1, 1)
         assert journal.recall("current", int) == GAME_COUNT
         new = finished(journal.next_id())
-        journal.write(new, 0, current=True)
+        write(journal, new, 0, current=True)
         assert (journal.read(new.id), new.id > GAME_COUNT) == (new, True)
         return journal.notices
 
@@ -202,12 +246,12 @@ def test_a_flipped_bit_in_the_game_in_progress_leaves_its_position_as_it_was(tmp
     players = [{"coins": coins, "buildings": {}, "landmarks": []} for coins in (15, 3)]
     match = Match(GAMES["quackville"], Record(game="quackville", seats=["Ann", "Ben"], start={"players": players}))
     with closing(Journal(tmp_path / "played")) as journal:
-        journal.write(save_of(match, 1), current=True)
+        write(journal, save_of(match, 1), current=True)
         journal.back_up()
         backup = (tmp_path / "played/backup.db").read_bytes()
         for action in ("roll 1", "dice 6"):
             match.play(action)
-        journal.write(save_of(match, 1))
+        write(journal, save_of(match, 1))
     head, found, tail = (tmp_path / "played/journal.db").read_bytes().rpartition(sound)
     assert found
     data = lay_out(tmp_path / "data", {"journal.db": head + spoilt + tail, "backup.db": backup})
@@ -218,7 +262,9 @@ def test_a_flipped_bit_in_the_game_in_progress_leaves_its_position_as_it_was(tmp
 
 
 def test_a_power_cut_while_a_new_journal_takes_over_leaves_it_whole(history, pulled_plug, tmp_path):
-    assert assert_nothing_lost(lay_out(tmp_path / "data", pulled_plug[0] | {"journal.db.next": history})) == []
+    assert (
+        assert_nothing_lost(lay_out(tmp_path / "data", pulled_plug[0] | {"journal.damaged-1.db.next": history})) == []
+    )
 
 
 @pytest.mark.parametrize("content", [b"not a database at all" * 50, b"S", bytes(8192)], ids=["text", "short", "zeros"])
@@ -226,7 +272,7 @@ def test_rubbish_is_set_aside_each_time_under_a_new_name(tmp_path, content):
     for number in (1, 2):
         (tmp_path / "journal.db").write_bytes(content)
         with closing(Journal(tmp_path)) as journal:
-            journal.write(made_up(1), 0)
+            write(journal, made_up(1), 0)
             assert f"journal.damaged-{number}.db" in str(journal.notices[0])
         assert (tmp_path / f"journal.damaged-{number}.db").read_bytes() == content
 
@@ -238,12 +284,12 @@ def test_a_file_cut_short_gives_up_its_earlier_games(history, tmp_path):
 
 
 def test_large_snapshots_are_rescued_and_deleted_games_stay_deleted(tmp_path):
-    saves = [replace(made_up(id, 400), snapshot=Random(id).randbytes(id * 997)) for id in range(1, 21)]
+    saves = [replace(made_up(id, 400), snapshot=Random(id).randbytes(id * 499).hex()) for id in range(1, 21)]
     with closing(Journal(tmp_path)) as journal:
         for save in saves:
-            journal.write(save, 0)
+            write(journal, save, 0)
         for save in saves[5:15]:
-            journal.delete(save.id)
+            delete(journal, save.id)
     with (tmp_path / "journal.db").open("r+b") as file:
         file.write(bytes(2 * PAGE_BYTES))
     with closing(Journal(tmp_path)) as journal:
@@ -258,9 +304,9 @@ def test_flipped_bytes_never_stop_the_table(both_files, history, tmp_path, with_
             damaged[at] = rng.randrange(256)
         files = (both_files if with_backup else {}) | {"journal.db": damaged}
         with closing(Journal(lay_out(tmp_path / "data", files))) as journal:
-            journal.summaries(), journal.fame(), readable_games(journal)
+            journal.summaries(), fame(journal), readable_games(journal)
             new = finished(journal.next_id())
-            journal.write(new, 0, current=True)
+            write(journal, new, 0, current=True)
             assert journal.read(new.id) == new
 
 
@@ -269,7 +315,7 @@ def test_one_garbled_game_with_no_backup_does_not_hide_the_others(history, tmp_p
     with closing(sqlite3.connect(data / "journal.db")) as database, database:
         database.execute("UPDATE games SET header = CAST(x'ff5b' AS TEXT) WHERE id = 30")
     with closing(Journal(data)) as journal:
-        assert [game.id for game in journal.summaries(None, 2)] == [29, 28]
+        assert ids(journal.summaries(None, 2)) == [29, 28]
         assert "29 games were rescued" in str(journal.notices[0])
 
 
@@ -286,7 +332,7 @@ def test_a_reader_reports_damage_and_repairs_nothing(history, tmp_path):
 def test_a_journal_from_a_newer_version_is_left_untouched(history, tmp_path, read_only, killed):
     newer = lay_out(tmp_path / "newer", {"journal.db": history})
     with closing(sqlite3.connect(newer / "journal.db")) as database:
-        database.execute("PRAGMA user_version = 3")
+        database.execute("PRAGMA user_version = 4")
         data = shutil.copytree(newer, tmp_path / "killed") if killed else newer
     before = folder_content(data)
     with pytest.raises(NewerJournal, match="newer version"):

@@ -11,7 +11,7 @@ import pytest
 
 from companion.storage import CannotSave, Journal
 from companion.storage.lock import hold_data_folder
-from tests.storage.saves import folder_content, made_up
+from tests.storage.saves import delete, fame, folder_content, made_up, remember, write
 from tests.support.disk import full_disk
 
 NOBODY = 65534
@@ -20,10 +20,10 @@ ENGINE = """
 import sys
 from pathlib import Path
 from companion.storage import Journal
-from tests.storage.saves import made_up
+from tests.storage.saves import made_up, write
 journal = Journal(Path(sys.argv[1]))
 for line in sys.stdin:
-    journal.write(made_up(1, int(line)), 0, current=True)
+    write(journal, made_up(1, int(line)), 0, current=True)
     print(flush=True)
 """
 
@@ -61,13 +61,13 @@ DISKS = pytest.mark.parametrize("failing", [lambda data: full_disk(), read_only_
 
 def test_a_disk_that_fills_in_play_changes_nothing_and_is_caught_up_with(data):
     with closing(Journal(data)) as journal:
-        journal.write(made_up(1, 2), 0, current=True)
+        write(journal, made_up(1, 2), 0, current=True)
         with full_disk():
-            for change in (lambda: journal.write(made_up(1, 3), 2), lambda: journal.delete(1)):
+            for change in (lambda: write(journal, made_up(1, 3), 2), lambda: delete(journal, 1)):
                 with pytest.raises(CannotSave, match="cannot save"):
                     change()
             assert journal.read(1) == made_up(1, 2)
-        journal.write(made_up(1, 9), 2)
+        write(journal, made_up(1, 9), 2)
         with closing(Journal(data, read_only=True)) as reader:
             assert reader.read(1) == made_up(1, 9)
 
@@ -76,7 +76,7 @@ def test_a_database_that_cannot_grow_is_called_full(data):
     with closing(Journal(data)) as journal:
         journal._file._writer.execute("PRAGMA max_page_count = 1")
         with pytest.raises(CannotSave, match="is full"):
-            journal.write(made_up(1, 2000), 0, current=True)
+            write(journal, made_up(1, 2000), 0, current=True)
         assert (journal.summaries(), journal.recall("current", int)) == ([], None)
 
 
@@ -85,14 +85,14 @@ def test_a_database_that_cannot_grow_is_called_full(data):
 def test_a_table_starts_on_a_failing_disk_and_saves_once_it_works(data, failing, old_games):
     if old_games:
         with closing(Journal(data)) as journal:
-            journal.write(made_up(1), 0)
+            write(journal, made_up(1), 0)
     with failing(data), hold_data_folder(data):
         journal = Journal(data)
         assert len(journal.summaries()) == old_games
         new = made_up(journal.next_id(), 5)
         with pytest.raises(CannotSave):
-            journal.write(new, 0)
-    journal.write(new, 0)
+            write(journal, new, 0)
+    write(journal, new, 0)
     journal.close()
     with closing(Journal(data)) as journal:
         assert [game.moves for game in journal.summaries()] == [5] + [3] * old_games
@@ -102,15 +102,15 @@ def test_a_table_starts_on_a_failing_disk_and_saves_once_it_works(data, failing,
 @DISKS
 def test_damage_on_a_failing_disk_is_mended_later_and_no_old_game_is_replaced(data, failing):
     with closing(Journal(data)) as journal:
-        journal.write(made_up(1), 0)
-        journal.remember("volume", 4)
+        write(journal, made_up(1), 0)
+        remember(journal, "volume", 4)
     with (data / "journal.db").open("r+b") as file:
         file.write(bytes(100))
     with failing(data):
         journal = Journal(data)
         assert "cannot save" in str(journal.notices[0])
         new = made_up(journal.next_id(), 5)
-    journal.write(new, 0)
+    write(journal, new, 0)
     assert (journal.read(1), journal.read(new.id), journal.recall("volume", int)) == (made_up(1), new, 4)
     journal.close()
 
@@ -122,12 +122,12 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_the_table(data):
 
 def test_a_reader_makes_no_folder_and_no_file(data):
     with closing(Journal(data / "none", read_only=True)) as journal:
-        assert (journal.summaries(), journal.fame(), list(data.iterdir())) == ([], [], [])
+        assert (journal.summaries(), fame(journal), list(data.iterdir())) == ([], [], [])
     Journal(data).close()
     before = folder_content(data)
     with closing(Journal(data, read_only=True)) as journal:
         with pytest.raises(CannotSave):
-            journal.remember("volume", 1)
+            remember(journal, "volume", 1)
         assert folder_content(data) == before
 
 
@@ -153,6 +153,6 @@ def test_the_journal_is_shared_with_a_group_that_may_write_its_folder_and_with_n
 ):
     tmp_path.chmod(folder_mode)
     journal = Journal(tmp_path)
-    journal.remember("anything", 1)
+    remember(journal, "anything", 1)
     assert {path.stat().st_mode & 0o777 for path in tmp_path.iterdir()} == {file_mode}
     journal.close()

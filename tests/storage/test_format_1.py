@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from companion.core.record import Handover
 from companion.core.seats import Sitter
 from companion.games import GAMES
+from companion.honours.ledger import Fame
 from companion.storage import Journal
 from companion.storage.database import PAGE_BYTES
 from companion.storage.people import Profile
-from companion.storage.saves import Fame, Handover, match_of
-from tests.storage.saves import folder_content
+from companion.storage.saves import match_of
+from tests.storage.saves import fame, folder_content, remember
 from tests.support.disk import full_disk
 
 FAME = [Fame(1, "Ann", "quackville", 1, 1, 1, 1), Fame(2, "Zoë", "quackville", 1, 0, 0, 0)]
@@ -33,7 +35,7 @@ def profile(name, **more):
 
 
 def assert_whole(journal):
-    saves = [journal.read(game.id) for game in journal.summaries()]
+    saves = [journal.read(game.save.id) for game in journal.summaries()]
     assert [(save.record.game, match_of(save, GAMES).waiting) for save in saves] == [
         ("hick_hack", (1, 2)),
         ("feed_the_ducks", (1,)),
@@ -41,7 +43,7 @@ def assert_whole(journal):
         ("quackville", ()),
     ]
     assert all(len(match_of(save, GAMES).moves) == len(save.record.actions) for save in saves), "history was lost"
-    assert (journal.fame(), journal.recall("current", int), journal.next_id()) == (FAME, 4, 5)
+    assert (fame(journal), journal.recall("current", int), journal.next_id()) == (FAME, 4, 5)
 
 
 def test_it_opens_whole_and_is_copied_aside_once(tmp_path):
@@ -62,7 +64,7 @@ def test_a_reader_and_a_full_disk_leave_it_as_it_is(tmp_path):
         journal = Journal(tmp_path)
     assert folder_content(tmp_path) == {"journal.db": old}
     assert_whole(journal)
-    journal.remember("volume", 1)
+    remember(journal, "volume", 1)
     journal.close()
     assert (tmp_path / "journal.format-1.db").read_bytes() == old
 
@@ -100,7 +102,7 @@ def test_people_get_ids_wherever_they_were_named(tmp_path):
     )
     with closing(Journal(tmp_path)) as journal:
         zoe, ben, ann = journal.recall("profiles", list[Profile])
-        assert (zoe, ben.id, ann.id) == (Profile(1, "ZOË", "owl", "#3f8fd2", 1, habits={"dice": "2"}), 2, 3)
+        assert (zoe.id, zoe.name, zoe.head_start, zoe.habits, ben.id, ann.id) == (1, "ZOË", 1, {"dice": "2"}, 2, 3)
         assert journal.recall("company", list[Sitter]) == [
             Sitter("Ben", None, 2),
             Sitter("Robo", "easy"),
@@ -111,14 +113,14 @@ def test_people_get_ids_wherever_they_were_named(tmp_path):
         assert [placing.person for placing in journal.read(1).placings] == [3, 1]
         covered = journal.read(2)
         assert covered.sitters == (Sitter("Ann", "easy", 3), Sitter("Gizmo", "hard"))
-        assert (covered.handovers, covered.record.names) == ((Handover(3, 0, "easy"),), ["Ann", "Gizmo"])
+        assert (covered.record.played_by, covered.record.names) == ([Handover(3, 0, "easy")], ["Ann", "Gizmo"])
         assert covered.record.last_round
 
 
 def test_someone_who_was_deleted_stays_out_of_the_hall_of_fame(tmp_path):
     format_1(tmp_path, "DELETE FROM results WHERE name = 'Zoë'")
     with closing(Journal(tmp_path)) as journal:
-        assert journal.fame() == FAME[:1]
+        assert fame(journal) == FAME[:1]
 
 
 @pytest.mark.parametrize(
@@ -132,5 +134,5 @@ def test_names_that_are_now_alike_or_not_allowed_stay_two_people(tmp_path, first
     changes = f"UPDATE games SET header = {renamed('header')}, sitters = {renamed('sitters')}"
     format_1(tmp_path, changes, f"UPDATE results SET name = {renamed('name')}")
     with closing(Journal(tmp_path)) as journal:
-        assert [fame.name for fame in journal.fame()] == now
+        assert [line.name for line in fame(journal)] == now
         assert [sitter.name for sitter in match_of(journal.read(3), GAMES).sitters] == now

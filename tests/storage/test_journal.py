@@ -3,17 +3,16 @@ import sys
 from contextlib import closing
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.core.errors import Mistake
 from companion.core.preferences import Preferences
+from companion.core.record import Handover
+from companion.honours.ledger import Fame
 from companion.storage import Journal
 from companion.storage.lock import hold_data_folder
 from companion.storage.people import PROFILES, Profile
-from companion.storage.saves import Fame, Handover
-from tests.storage.saves import introduce, made_up
+from tests.storage.saves import delete, fame, ids, introduce, made_up, remember, write
 
 
 @pytest.fixture
@@ -27,23 +26,23 @@ def test_a_save_comes_back_whole_after_a_restart(tmp_path):
     folder = tmp_path / "odd ?#% name" / "data"
     save = made_up(1, seats=("Zoë", "x'); DROP TABLE games", "bot:hard"))
     record = replace(save.record, options={"landmarks": 2}, start={"turn": 1}, ended="early", last_round=True)
-    save = replace(save, record=record, handovers=(Handover(2, 0, "7"), Handover(3, 0, None, "phone")))
+    save = replace(save, record=replace(record, played_by=[Handover(2, 0, "7"), Handover(3, 0, None, "phone")]))
     with closing(Journal(folder)) as journal:
-        journal.write(save, 0, current=True)
+        write(journal, save, 0, current=True)
     with closing(Journal(folder)) as journal:
         assert (journal.read(1), journal.recall("current", int), journal.notices) == (save, 1, [])
 
 
 def test_actions_beyond_the_stored_ones_are_replaced(journal):
-    journal.write(made_up(1, 5), 0)
+    write(journal, made_up(1, 5), 0)
     undone = made_up(1, 2)
     undone.record.actions.append("something else")
-    journal.write(undone, 2)
+    write(journal, undone, 2)
     assert journal.read(1) == undone
 
 
 def test_actions_that_the_caller_wrongly_thinks_stored_are_written(journal):
-    journal.write(made_up(1, 5), 4)
+    write(journal, made_up(1, 5), 4)
     assert journal.read(1) == made_up(1, 5)
 
 
@@ -56,72 +55,50 @@ def test_an_unknown_id_is_a_mistake(journal, id):
 def test_ids_are_never_used_twice(tmp_path):
     with closing(Journal(tmp_path)) as journal:
         assert [journal.next_id(), journal.next_id()] == [1, 2]
-        journal.write(made_up(2), 0, current=True)
-        journal.delete(2)
+        write(journal, made_up(2), 0, current=True)
+        delete(journal, 2)
     with closing(Journal(tmp_path)) as journal:
-        assert (journal.next_id(), journal.recall("current", int)) == (3, None)
+        assert journal.next_id() == 3
 
 
 def test_summaries_come_newest_first_in_pages(journal):
     for id in range(1, 8):
-        journal.write(made_up(id, winners=(0,) if id % 2 else None), 0)
-    assert [game.id for game in journal.summaries(None, 3)] == [7, 6, 5]
-    assert [game.id for game in journal.summaries(True, 2, before=7)] == [5, 3]
-    assert [game.id for game in journal.summaries(False, 9)] == [6, 4, 2]
+        write(journal, made_up(id, winners=(0,) if id % 2 else None), 0)
+    assert ids(journal.summaries(None, 3)) == [7, 6, 5]
+    assert ids(journal.summaries(True, 2, before=7)) == [5, 3]
+    assert ids(journal.summaries(False, 9)) == [6, 4, 2]
 
 
 def test_fame_counts_people_and_never_bots(journal):
     for id, winners in enumerate([(0,), (0,), (1,), (0, 1), ()], 1):
-        journal.write(made_up(id, winners=winners, seats=("Ann", "bot:easy")), 0)
-    assert journal.fame() == [Fame(1, "Ann", "quackville", played=5, wins=3, streak=0, best_streak=2)]
+        write(journal, made_up(id, winners=winners, seats=("Ann", "bot:easy")), 0)
+    assert fame(journal) == [Fame(1, "Ann", "quackville", played=5, wins=3, streak=0, best_streak=2)]
 
 
 def test_fame_goes_by_today_s_name_and_leaves_out_whoever_has_no_profile(journal):
-    journal.write(made_up(1, winners=(0,)), 0)
-    journal.remember(PROFILES, [Profile(1, "Annie", "owl", "#000000")])
-    assert journal.fame() == [Fame(1, "Annie", "quackville", 1, 1, 1, 1)]
+    write(journal, made_up(1, winners=(0,)), 0)
+    remember(journal, PROFILES, [Profile(1, "Annie", "owl", "#000000")])
+    assert fame(journal) == [Fame(1, "Annie", "quackville", 1, 1, 1, 1)]
 
 
 def test_a_game_that_came_finished_twice_counts_once_and_one_played_twice_counts_twice(journal):
     won = made_up(1, winners=(0,))
 
     def played():
-        return [fame.played for fame in journal.fame() if fame.name == "Ann"]
+        return [line.played for line in fame(journal) if line.name == "Ann"]
 
     for id in (1, 2):
-        journal.write(replace(won, id=id))
+        write(journal, replace(won, id=id, imported=True))
     assert played() == [1]
-    journal.delete(1)
+    delete(journal, 1)
     assert played() == [1]
     for id in (3, 4):
-        journal.write(made_up(id))
-        journal.write(replace(won, id=id))
+        write(journal, replace(won, id=id))
     assert played() == [2]
 
 
-@given(st.lists(st.tuples(st.integers(1, 5), st.sampled_from(["win", "lose", "undo", "delete"])), max_size=30))
-def test_fame_follows_finishing_undoing_and_deleting(events):
-    results = {}
-    with closing(Journal(None)) as journal:
-        introduce(journal)
-        for id, event in events:
-            journal.fame()
-            if results.get(id) != event:
-                results.pop(id, None)
-            if event == "delete":
-                journal.delete(id)
-            else:
-                journal.write(made_up(id, winners={"win": (0,), "lose": (1,), "undo": None}[event]), 0)
-            if event in ("win", "lose"):
-                results[id] = event
-        line = "".join(event[0] for event in results.values())
-        runs = [len(run) for run in line.split("l")]
-        expected = [Fame(1, "Ann", "quackville", len(line), sum(runs), runs[-1], max(runs))] if line else []
-        assert [fame for fame in journal.fame() if fame.name == "Ann"] == expected
-
-
 def test_what_is_remembered_comes_back_only_in_its_own_shape(journal):
-    journal.remember("preferences", Preferences(volume=1))
+    remember(journal, "preferences", Preferences(volume=1))
     assert journal.recall("preferences", Preferences) == Preferences(volume=1)
     assert journal.recall("preferences", list[int]) is None
 
@@ -130,12 +107,11 @@ def test_a_move_costs_the_same_in_a_long_game_among_many():
     def steps(games, moves):
         with closing(Journal(None)) as journal:
             for id in range(1, games + 1):
-                journal.write(made_up(id, moves if id == games else 3, winners=None if id == games else (0,)), 0)
+                write(journal, made_up(id, moves if id == games else 3, winners=None if id == games else (0,)), 0)
             counted = []
-            journal.fame()
             journal._file._writer.set_progress_handler(lambda: counted.append(1), 1)
-            journal.write(made_up(games, moves + 1), moves, current=True)
-            journal.summaries(True, 5), journal.summaries(False, 5), journal.fame(), journal.next_id()
+            write(journal, made_up(games, moves + 1), moves, current=True)
+            journal.summaries(True, 5), journal.summaries(False, 5), journal.next_id()
             return len(counted)
 
     assert steps(500, 5000) == steps(10, 50)

@@ -27,8 +27,8 @@ def test_a_result_belongs_to_whoever_made_most_of_the_moves(covered, person, lev
     match = drawn_after_four_rounds()
     if from_snapshot:
         match = Match(match.game, match.record, match.state)
-    handovers = tuple(Handover(round * len(ROUND), 0, bot) for round, bot in zip(covered, ("5", None), strict=False))
-    save = save_of(match, 1, (Sitter("Ann", person=7), match.sitters[1]), handovers)
+    match.handovers = [Handover(round * len(ROUND), 0, bot) for round, bot in zip(covered, ("5", None), strict=False)]
+    save = save_of(match, 1, (Sitter("Ann", person=7), match.sitters[1]))
     assert [(placing.person, placing.level) for placing in save.placings] == [(person, level), (None, "3")]
 
 

@@ -11,7 +11,6 @@ from companion.core.errors import Refused
 from companion.core.ports import BOX
 from companion.core.seats import name_key
 from companion.rehearsal.rig import Rig
-from companion.table import seating
 
 NAMES = ["Ann", "ann", "Anne", "Ben", "Cy", "Di", "D’Arcy", "D'Arcy"]
 PHONES = [f"phone:{number}" for number in range(5)]
@@ -66,7 +65,7 @@ class Evening:
     def cover(self):
         if (game := self.table.game) and not game.match.over:
             seat = self.rng.randrange(len(game.sitters))
-            self.rig.controller.run(lambda: seating.give_seat(self.table, game, seat, "3"))
+            self.rig.controller.run(lambda: self.table.seating.give_seat(game, seat, "3"))
 
     def restart(self):
         self.rig.close()
@@ -106,7 +105,7 @@ class Evening:
     def check(self, company_before, game_before):
         table, game = self.table, self.table.game
         assert len({name_key(name) for name in table.people.names}) == len(table.people.names), "doubled"
-        for sitters in (table.company.sitters, table.sitters):
+        for sitters in (table.company.sitters, table.presence.sitters):
             people = [sitter.person for sitter in sitters if sitter.person]
             assert len(set(people)) == len(people) and len({sitter.name for sitter in sitters}) == len(sitters)
         assert set(company_before) - set(table.company.people) <= self.may_go, "dropped in silence"
@@ -115,11 +114,11 @@ class Evening:
                 seat = game.seat_of(person)
                 assert table.people.get(person).name in str(self.rig.tv().news) if seat is None else True
                 assert seat is None or not game.sitters[seat].bot, "a cover outlasted its game"
-        for result in table.saver.results().games:
+        for result in table.saver.results():
             for seat, placing in enumerate(result.seats):
                 made = self.moves[result.id, seat]
                 assert (placing.level is None) == (made[True] >= made[False]), "credited wrongly"
-        self.finished = len(table.saver.results().games)
+        self.finished = len(table.saver.results())
 
 
 @pytest.mark.parametrize("seed", range(12))

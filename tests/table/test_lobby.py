@@ -60,7 +60,7 @@ def test_a_name_is_spelled_with_the_knob_and_offered_again_after_a_restart(tmp_p
     rig.choose("leave")
     rig.close()
     rig = Rig(tmp_path)
-    assert (rig.screen().asking.choice.key, rig.screen().asking.choice.picture) == ("face Zoë", "owl")
+    assert rig.screen().asking.prompt.path("face Zoë")[0].picture == "owl"
 
 
 def test_the_likely_letters_come_first(rig):
@@ -69,12 +69,13 @@ def test_the_likely_letters_come_first(rig):
     assert company(rig) == ["Anna"]
 
 
-def test_a_name_can_be_typed_and_one_that_is_taken_is_refused(rig):
+def test_a_name_can_be_typed_and_one_that_is_taken_is_a_question(rig):
     rig.choose("animal frog", "animal owl", "seats", "seat Owl", "rename", "spell")
     for letter in "fROG":
         rig.controller.signal(BOX, Letter(letter))
     rig.press("push")
-    assert str(rig.tv().news) == "The table already knows someone called Frog."
+    assert str(rig.tv().headline) == "Are you the Frog we know?"
+    rig.press("push")
     assert company(rig) == ["Frog", "Owl"]
 
 

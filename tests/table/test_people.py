@@ -6,14 +6,14 @@ from companion.core.controls import Press
 from companion.core.errors import Refused
 from companion.core.match import Match
 from companion.rehearsal.rig import Rig
-from companion.table import seating, starting
+from tests.storage.saves import fame
 from tests.support.table import ANN, BEN, CY, company, quackville, title, town, win_quackville
 
 NEARLY = town(30, ["boat_dock", "arcade", "fun_fair"])
 
 
 def wins(rig):
-    return {fame.name: fame.wins for fame in rig.table.saver.fame()}
+    return {line.name: line.wins for line in fame(rig.table.saver)}
 
 
 def menu_on(rig, device, *keys):
@@ -58,7 +58,7 @@ def test_apostrophes_do_not_make_a_second_person_and_a_blank_name_is_refused(rig
 def test_a_covered_seat_is_its_owners_again_in_the_next_game_and_the_computers_win_is_not_hers(rig):
     rig.start("quackville", ["Ann", "Ben"], options={"landmarks": 2})
     for seat in (0, 1):
-        rig.controller.run(lambda seat=seat: seating.give_seat(rig.table, rig.game, seat, "7"))
+        rig.controller.run(lambda seat=seat: rig.table.seating.give_seat(rig.game, seat, "7"))
     rig.wait_for_prompt()
     assert rig.match.over and wins(rig) == {}
     rig.choose("again")
@@ -69,7 +69,7 @@ def test_a_finished_game_that_is_imported_twice_counts_once(rig):
     win_quackville(rig)
     record = rig.game.durable.record
     for _ in range(2):
-        rig.controller.attempt(lambda: starting.import_record(rig.table, record, lambda outcome: None))
+        rig.controller.attempt(lambda: rig.table.starter.import_record(record, lambda outcome: None))
     assert wins(rig) == {"Ann": 1, "Ben": 0}
 
 

@@ -9,7 +9,6 @@ from companion.core.errors import Mistake, Refused
 from companion.core.record import Record
 from companion.games import GAMES
 from companion.rehearsal.rig import Rig
-from companion.table import starting
 from companion.table.machine import Machine
 from tests.support.disk import full_disk
 from tests.support.table import at_the_market, cursor_key, open_menu, quackville, title
@@ -118,7 +117,7 @@ def test_an_import_that_loses_power_before_its_deal_is_dealt_after_the_restart(t
     rig = Rig(tmp_path / "before")
     rig.sync_seconds = lambda: 1.0
     record = Record(game="hick_hack", seats=["Ann", "Ben"])
-    rig.controller.attempt(lambda: starting.import_record(rig.table, record, lambda outcome: None))
+    rig.controller.attempt(lambda: rig.table.starter.import_record(record, lambda outcome: None))
     rig.clock.advance(1.5)
     assert rig.journal.read(1).record.actions == [] and not rig.tv().play.log
     shutil.copytree(tmp_path / "before", tmp_path / "after")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.core.text import Text, msg
-from companion.table import seating
+from companion.table.people import STAND_IN_LEVEL
 from companion.table.running_game import RunningGame
 from companion.table.table import Table
 from companion.ui.page import Page, item, menu
@@ -20,13 +20,13 @@ def remedies(table: Table, game: RunningGame, station: Station) -> Page | None:
     """The remedies, for a device that may use them; or the way back for someone whom the computer plays for."""
     own = game.seat_of(table.owners.owner(station.device))
     if own is not None and game.sitters[own].bot:
-        take = item("take_seat", msg("Take my seat back"), partial(seating.give_seat, table, game, own, None), "people")
+        take = item("take_seat", msg("Take my seat back"), partial(table.seating.give_seat, game, own, None), "people")
         return menu("covered", msg("The computer plays for you"), [take], layout="board")
     seat, title = _missed_seat(table, game), waiting_for(table)
-    if seat is None or title is None or not table.may_move_on(station.device):
+    if seat is None or title is None or not table.presence.may_move_on(station.device):
         return None
     to_the_box = partial(table.owners.release, table.owners.device_of(game.sitters[seat].person))
-    cover = partial(seating.give_seat, table, game, seat, seating.STAND_IN_LEVEL)
+    cover = partial(table.seating.give_seat, game, seat, STAND_IN_LEVEL)
     items = [
         item("wait", msg("Wait for {name}", name=game.names[seat]), lambda: None, "clock"),
         item("box", msg("Play on the box"), to_the_box, "box") if station.is_host else None,

@@ -20,16 +20,16 @@ _STICKERS_A_PAGE = 4
 
 
 def portrait(table: Table, profile: Profile) -> Portrait:
-    career = table.honours.career(profile.id)
-    lines = []
-    for game in table.games.values():
-        if seats := [seat for result, seat in career.games if result.game == game.id]:
-            wins = sum(seat.won for seat in seats)
-            lines.append(msg("{game}: won {wins} of {played}", game=game.title, wins=wins, played=len(seats)))
-    if career.puzzles:
-        lines.append(msg("Puzzles solved: {count}", count=career.puzzles))
+    career, puzzles = table.honours.ledger.career(profile.id), table.honours.puzzles.count(profile.id)
+    lines = [
+        msg("{game}: won {wins} of {played}", game=game.title, wins=tally.wins, played=len(tally.results))
+        for game in table.games.values()
+        if (tally := career.games.get(game.id))
+    ]
+    if puzzles:
+        lines.append(msg("Puzzles solved: {count}", count=puzzles))
     [player] = players(table, [Sitter(profile.name, person=profile.id)])
-    beaten = tuple(Badge(plain(CHARACTERS[level - 1]), f"robot_{level}") for level in career.beaten)
+    beaten = tuple(Badge(plain(CHARACTERS[level - 1]), f"robot_{level}") for level in sorted(career.beaten))
     stickers = tuple(Badge(sticker.title, sticker.picture) for sticker in table.honours.stickers(profile.id))
     return Portrait(player, tuple(lines), beaten, stickers)
 

@@ -13,7 +13,7 @@ from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
 from companion.ui.pages.common import are_you_sure, back, closing, opener
 from companion.ui.pages.line_up import LineUp
-from companion.ui.players import players, renamed
+from companion.ui.players import players
 from companion.ui.station import Station
 
 _TITLE = msg("Family cup")
@@ -21,7 +21,7 @@ _TITLE = msg("Family cup")
 
 def cup_item(table: Table, station: Station, order: Sequence[Sitter]) -> Item:
     """Leads to the open cup, or to a new one. `order` is how the company would sit in its next game."""
-    page = partial(_standings, table, order) if table.honours.cups.open else _Picker(table).page
+    page = partial(_standings, table, order) if table.honours.open_cup else _Picker(table).page
     return item("cup", _TITLE, opener(station, page), "trophy", msg("Several games, with points across them"))
 
 
@@ -46,21 +46,21 @@ class _Picker:
         (self._picked.remove if game in self._picked else self._picked.append)(game)
 
     def _begin(self, station: Station) -> None:
-        self._table.honours.cups.begin([game.id for game in self._picked])
+        self._table.honours.begin_cup([game.id for game in self._picked])
         station.close()
         _start(self._table, self._picked[0], self._table.company.sitters, station)
 
 
 def _start(table: Table, game: Game, order: Sequence[Sitter], station: Station) -> None:
     same_company = set(order) == set(table.company.sitters)
-    LineUp(table, game, table.plan.options(game), order if same_company else table.company.sitters).start(station)
+    LineUp(table, game, table.next_game.options(game), order if same_company else table.company.sitters).start(station)
 
 
 def _standings(table: Table, order: Sequence[Sitter], station: Station) -> Page | None:
-    cups = table.honours.cups
-    if cups.open is None:
+    honours = table.honours
+    if honours.open_cup is None:
         return None
-    standings, moves_on = cups.standings(cups.open), table.may_move_on(station.device)
+    standings, moves_on = honours.ledger.standings(honours.open_cup), table.presence.may_move_on(station.device)
     game = next((table.games[id] for id in standings.to_play if id in table.games), None)
     items: list[Item | None] = []
     if moves_on and game and len(table.company):
@@ -68,18 +68,22 @@ def _standings(table: Table, order: Sequence[Sitter], station: Station) -> Page 
         items.append(item("next", msg("Next: {game}", game=game.title), start, f"{game.id}/cover"))
     if moves_on and standings.to_play:
         sure = are_you_sure(
-            msg("Stop the cup?"), msg("Its games stay in the history."), "trophy", msg("Yes, stop it"), cups.put_away
+            msg("Stop the cup?"),
+            msg("Its games stay in the history."),
+            "trophy",
+            msg("Yes, stop it"),
+            honours.put_cup_away,
         )
         items.append(item("stop", msg("Stop the cup"), opener(station, sure), "door"))
     elif moves_on:
-        items.append(item("done", msg("Put the trophy away"), closing(station, cups.put_away), "trophy"))
+        items.append(item("done", msg("Put the trophy away"), closing(station, honours.put_cup_away), "trophy"))
     podium = _podium(table, standings)
     return menu("cup", podium.heading, [*items, back(station)], podium if podium.players else None, "page")
 
 
 def _podium(table: Table, standings: Standings) -> Podium:
     entrants = standings.entrants[:MAX_COMPANY]
-    sitters = renamed(table, [entrant.sitter for entrant in entrants])
+    sitters = table.people.reseated([entrant.sitter for entrant in entrants])
     shown = players(table, sitters, [plural("{n} point", "{n} points", entrant.points) for entrant in entrants])
     places = tuple(entrant.place for entrant in entrants)
     if standings.to_play:

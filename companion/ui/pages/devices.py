@@ -6,7 +6,6 @@ from functools import partial
 from companion.core.panels import Reading
 from companion.core.ports import BOX, abilities_of
 from companion.core.text import msg, plain
-from companion.table import seating
 from companion.table.noticeboard import Noticeboard
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
@@ -19,11 +18,11 @@ def claim_pad(table: Table, station: Station) -> Page:
     """A seat whose pad is away can be claimed too, after the free ones: pads break."""
     free = [
         (profile, player)
-        for sitter, player in zip(table.sitters, players(table, table.sitters), strict=True)
+        for sitter, player in zip(table.presence.sitters, players(table, table.presence.sitters), strict=True)
         if (profile := table.people.get(sitter.person)) and not sitter.bot and table.owners.asked_on(profile.id) == BOX
     ]
     items = [
-        item(f"claim {player.name}", plain(player.name), partial(seating.take_seat, table, station.device, profile),
+        item(f"claim {player.name}", plain(player.name), partial(table.seating.take_seat, station.device, profile),
              player.picture, msg("Push if this is you"))
         for profile, player in sorted(free, key=lambda seat: seat[1].away)
     ]  # fmt: skip
@@ -88,7 +87,7 @@ def _phones(table: Table) -> list[tuple[str, str]]:
         for device in sorted(table.owners.connected)
         if abilities_of(device).shows_board
         and (profile := table.people.get(table.owners.owner(device)))
-        and table.is_here(profile.id)
+        and table.presence.is_here(profile.id)
     ]
 
 
@@ -115,7 +114,7 @@ def _whose_gamepad(table: Table, gamepad: str, station: Station) -> Page | None:
         return None
     on_the_box = [
         profile
-        for sitter in table.sitters
+        for sitter in table.presence.sitters
         if (profile := table.people.get(sitter.person)) and owners.screen_of(profile.id) == BOX
     ]
     items = [

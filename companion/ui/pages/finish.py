@@ -6,7 +6,6 @@ from itertools import islice
 
 from companion.core.panels import Podium
 from companion.core.text import msg
-from companion.table import starting
 from companion.table.running_game import RunningGame
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
@@ -29,23 +28,23 @@ def winner(table: Table, game: RunningGame, station: Station) -> Page:
 
 
 def _after_practice(table: Table, station: Station) -> Iterator[Item | None]:
-    if table.may_move_on(station.device):
-        yield item("lobby", msg("Now for a real game"), partial(table.put_on, None), "play")
+    if table.presence.may_move_on(station.device):
+        yield item("lobby", msg("Now for a real game"), partial(table.slot.put_on, None), "play")
 
 
 def _after_a_game(table: Table, game: RunningGame, station: Station) -> Iterator[Item | None]:
-    order, moves_on = starting.next_order(table, game), table.may_move_on(station.device)
-    if table.honours.cups.open:
+    order, moves_on = table.starter.next_order(game), table.presence.may_move_on(station.device)
+    if table.honours.open_cup:
         yield cup.cup_item(table, station, order)
     if moves_on and len(table.company):
         again = LineUp(table, game.game, game.match.options, order)
         yield item("again", msg("Play again"), partial(again.start, station), "play")
-    if len(game.match.moves) == len(game.match.actions) > 0:
+    if game.match.is_whole and game.match.moves:
         yield item("look_back", msg("Look back"), opener(station, partial(_look_back, table, game)), "signpost")
     yield achievements.new_stickers_item(table, station, game)
     if moves_on:
         yield from islice(achievements.head_start_items(table, station, game.game), 1)
-        yield item("lobby", msg("Back to the lobby"), table.leave_game, "door")
+        yield item("lobby", msg("Back to the lobby"), table.slot.leave, "door")
 
 
 def _look_back(table: Table, game: RunningGame, station: Station) -> Page:

@@ -11,7 +11,11 @@ from companion.ui.station import Station
 
 def home(table: Table, station: Station) -> Page | None:
     game = table.game
-    if station.can.private_screen and station.can.cursor and not table.is_here(table.owners.owner(station.device)):
+    if (
+        station.can.private_screen
+        and station.can.cursor
+        and not table.presence.is_here(table.owners.owner(station.device))
+    ):
         return devices.claim_pad(table, station)
     if game is None:
         return lobby.who_is_here(table, station) if station.is_host else lobby.guest_lobby(table, station)
@@ -27,7 +31,7 @@ def home(table: Table, station: Station) -> Page | None:
 def interruption(table: Table, station: Station) -> Page | None:
     if farewell := table.power.farewell:
         return menu("farewell", farewell.heading, [], farewell, "page")
-    if (failure := table.saving.failure) and table.takes_part(station.device):
+    if (failure := table.saving.failure) and table.presence.takes_part(station.device):
         body = msg("{reason} You can play on, but a pulled plug would lose the game.", reason=failure)
         items = [
             item("retry", msg("Try again"), table.saving.try_again, "undo"),

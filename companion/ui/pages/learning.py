@@ -5,7 +5,6 @@ from functools import partial
 from companion.core.game import Game
 from companion.core.panels import Reading
 from companion.core.text import msg
-from companion.table import starting
 from companion.table.table import Table
 from companion.ui.page import Page, item, menu
 from companion.ui.pages.booklet import Booklet
@@ -30,13 +29,13 @@ def what_to_learn(table: Table, station: Station) -> Page:
         item("controls", title, knobs, "knob", msg("What each one does")) if station.can.cursor else None,
         back(station),
     ]
-    return menu("what to learn", msg("Learn to play"), items, start=table.plan.game.id)
+    return menu("what to learn", msg("Learn to play"), items, start=table.next_game.game.id)
 
 
 def _learn(table: Table, game: Game, station: Station) -> Page:
     here = (person for person in table.company.people if table.owners.asked_on(person) == station.device)
     learner = next(here, None)
-    start = partial(starting.start_lesson, table, game, learner)
+    start = partial(table.starter.start_lesson, game, learner)
     lesson = item("lesson", msg("Play a guided game"), start, "play", msg("Learn by doing, in a few minutes"))
     items = [
         lesson if game.lesson and station.is_host and table.owners.asked_on(learner) == station.device else None,

@@ -8,7 +8,6 @@ from companion.core.game import Game
 from companion.core.rules import Options
 from companion.core.seats import Sitter
 from companion.core.text import msg, plain, plural
-from companion.table import seating, starting
 from companion.table.table import Table
 from companion.ui.page import Page, item, menu
 from companion.ui.pages.common import back
@@ -32,7 +31,7 @@ class LineUp:
         elif len(self._people) > self.game.seats[-1]:
             station.open(self._who_watches)
         else:
-            starting.start_game(self.table, self.game, self.options, self.order, self.watching)
+            self.table.starter.start_game(self.game, self.options, self.order, self.watching)
 
     @property
     def _people(self) -> list[Sitter]:
@@ -53,8 +52,7 @@ class LineUp:
 
         def go_without() -> None:
             for sitter in away:
-                assert sitter.person is not None
-                seating.leave(table, sitter.person)
+                table.seating.leave(sitter.person)
             replace(self, order=[sitter for sitter in self.order if sitter not in away]).start(station)
 
         def move_to_the_box() -> None:

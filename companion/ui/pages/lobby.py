@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.core.game import Game
+from companion.core.ports import BOX
 from companion.core.seats import Sitter
 from companion.core.text import msg, plain, plural
 from companion.storage.people import ANIMALS, Profile
-from companion.table import seating
 from companion.table.company import MAX_COMPANY
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
@@ -43,9 +43,9 @@ def guest_lobby(table: Table, station: Station) -> Page:
     person = table.owners.owner(station.device)
     start = item("start", msg("Play"), opener(station, partial(_which_game, table)), "play", msg("Choose a game"))
     items = [
-        start if table.may_move_on(station.device) else None,
+        start if table.presence.may_move_on(station.device) else None,
         item("help", msg("Learn to play"), opener(station, partial(learning.what_to_learn, table)), "book"),
-        profiles.own_item(table, station) if table.is_here(person) else None,
+        profiles.own_item(table, station) if table.presence.is_here(person) else None,
     ]
     return menu("guest lobby", msg("Waiting for the game to start"), items, seats.seating_panel(table))
 
@@ -53,12 +53,12 @@ def guest_lobby(table: Table, station: Station) -> Page:
 def _faces(table: Table, station: Station) -> Iterator[Item]:
     """The people whom the table knows and a way in for a new one; on the first evening, the animals themselves."""
     people = table.people
-    if all(people.is_newcomer(known.id) for known in people.profiles):
+    if not any(known.last_game for known in people.profiles):
         for animal in ANIMALS:
             theirs = [_face(table, known) for known in people.profiles if known.animal == animal]
             yield from theirs or [_animal(table, station, animal, "faces")]
     else:
-        yield from (_face(table, known) for known in people.profiles)
+        yield from (_face(table, known) for known in people.latest_first)
         new = opener(station, partial(_someone_new, table))
         yield item("add_person", msg("Someone new"), new, "people", group="faces")
     sitters = table.company.sitters
@@ -71,9 +71,9 @@ def _faces(table: Table, station: Station) -> Iterator[Item]:
 
 def _face(table: Table, known: Profile) -> Item:
     here = table.company.place(known.id) is not None
-    flip = partial(seating.leave, table, known.id) if here else partial(table.company.add_person, known.id)
-    [player] = players(table, [Sitter(known.name, person=known.id)])
-    where = seats.whereabouts(player) if here and player.holder != "box" else None
+    flip = partial(table.seating.leave, known.id) if here else partial(table.company.add_person, known.id)
+    has_device = here and table.owners.screen_of(known.id) != BOX
+    where = seats.whereabouts(players(table, [Sitter(known.name, person=known.id)])[0]) if has_device else None
     return item(
         f"face {known.name}", plain(known.name), flip, known.animal, where, ticked=here, colour=known.colour,
         group="faces",
@@ -81,7 +81,7 @@ def _face(table: Table, known: Profile) -> Item:
 
 
 def _animal(table: Table, station: Station, animal: str, group: str) -> Item:
-    sit = partial(seating.add_animal, table, animal, station.language)
+    sit = partial(table.naming.add_animal, animal, station.language)
     return item(f"animal {animal}", ANIMALS[animal], sit, animal, ticked=False, group=group)
 
 
@@ -106,11 +106,13 @@ def _which_game(table: Table, station: Station) -> Page | None:
         item("tray", msg("Dice tray"), tray, "dice", msg("Just dice, for any game")),
         back(station),
     ]
-    return menu("games", msg("What shall we play?"), items, seats.seating_panel(table), "covers", table.plan.game.id)
+    return menu(
+        "games", msg("What shall we play?"), items, seats.seating_panel(table), "covers", table.next_game.game.id
+    )
 
 
 def _cover(table: Table, station: Station, game: Game) -> Item:
-    options = table.plan.options(game)
+    options = table.next_game.options(game)
     minutes = plural("About {n} minute", "About {n} minutes", game.minutes(_seats(table, game), options))
     start = partial(LineUp(table, game, options, table.company.sitters).start, station)
     detail = msg("{tagline} {minutes}.", tagline=game.tagline, minutes=minutes)
@@ -120,14 +122,14 @@ def _cover(table: Table, station: Station, game: Game) -> Item:
 def _options(table: Table, station: Station) -> Page:
     items = []
     for game in table.games.values():
-        chosen = table.plan.options(game)
+        chosen = table.next_game.options(game)
         items += [
-            item(f"option {game.id} {option.id}", option.title, partial(table.plan.next_value, game, option),
+            item(f"option {game.id} {option.id}", option.title, partial(table.next_game.next_value, game, option),
                  f"{game.id}/cover", option.detail or game.title, value=option.values[chosen[option.id]], group=game.id)
             for option in game.options
             if option.applies(_seats(table, game))
         ]  # fmt: skip
-    even = achievements.head_start_items(table, station, table.plan.game)
+    even = achievements.head_start_items(table, station, table.next_game.game)
     switches = [settings.switch_item(table.settings, name, "table") for name in ("real_dice", "symbols")]
     return menu("options", msg("Options"), [*items, *even, *switches, back(station, msg("Done"))])
 

@@ -6,7 +6,7 @@ from functools import partial
 from companion.core.panels import Reading
 from companion.core.ports import BOX
 from companion.core.text import msg
-from companion.table import agreements, seating
+from companion.table import agreements
 from companion.table.running_game import RunningGame
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
@@ -54,7 +54,7 @@ def main_menu(table: Table, station: Station) -> Page:
 
 
 def _player_items(table: Table, game: RunningGame, station: Station) -> Iterator[Item]:
-    takes_part = table.takes_part(station.device) and not game.is_practice
+    takes_part = table.presence.takes_part(station.device) and not game.is_practice
     if takes_part and table.settings.now.hints:
         ask, reason = partial(turn.ask_for_hint, table, station), turn.why_no_hint(table, game, station)
         yield item("hint", msg("Hint"), ask, "bulb", reason=reason, group="play")
@@ -70,7 +70,7 @@ def _player_items(table: Table, game: RunningGame, station: Station) -> Iterator
 
 def _game_items(table: Table, game: RunningGame, station: Station) -> Iterator[Item]:
     if game.is_practice:
-        yield item("leave", msg("Back to the lobby"), partial(table.put_on, None), "door", group="table")
+        yield item("leave", msg("Back to the lobby"), partial(table.slot.put_on, None), "door", group="table")
         return
     yield item("seats", msg("Seats"), opener(station, partial(seats.in_game, table, game)), "people", group="table")
     if game.game.can_stop_early:
@@ -79,7 +79,7 @@ def _game_items(table: Table, game: RunningGame, station: Station) -> Iterator[I
             "last_round", msg("Finish after this round"), game.match.last_round, flip, "clock", detail, "table"
         )
     body = msg("It is put aside, and you can carry on later.")
-    sure = are_you_sure(msg("Leave this game?"), body, "door", msg("Yes, leave"), table.leave_game)
+    sure = are_you_sure(msg("Leave this game?"), body, "door", msg("Yes, leave"), table.slot.leave)
     yield item("leave", msg("Leave the game"), opener(station, sure), "door", group="table")
 
 
@@ -96,7 +96,7 @@ def _host_items(table: Table, station: Station) -> Iterator[Item | None]:
     yield item("devices", msg("Phones and pads"), phones, "phone", group="settings")
     yield history.history_item(table, station)
     yield wifi.wifi_item(table, station)
-    yield backup.backup_item(station)
+    yield backup.backup_item(table.backups, station)
     if at_the_box and table.machine.power:
         yield item("power", msg("Switch off"), opener(station, partial(_power, table)), "power", group="power")
 
@@ -104,7 +104,7 @@ def _host_items(table: Table, station: Station) -> Iterator[Item | None]:
 def _own_items(table: Table, station: Station) -> Iterator[Item | None]:
     """For someone with a pad or a phone."""
     person = table.owners.owner(station.device)
-    if person is None or not table.is_here(person):
+    if person is None or not table.presence.is_here(person):
         return
     if not station.is_host:
         yield history.history_item(table, station)
@@ -113,7 +113,7 @@ def _own_items(table: Table, station: Station) -> Iterator[Item | None]:
     to_the_box = closing(station, partial(table.owners.release, station.device))
     yield item("box", msg("Play on the box"), to_the_box, "box", group="seat")
     body = msg("If you are in a game, the computer finishes it for you.")
-    leave = closing(station, partial(seating.leave, table, person))
+    leave = closing(station, partial(table.seating.leave, person))
     sure = are_you_sure(msg("Leave the table?"), body, "door", msg("Yes, leave"), leave)
     yield item("leave_table", msg("Leave the table"), opener(station, sure), "door", group="seat")
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.core.text import Text, msg, plain
 from companion.storage.people import ANIMALS, COLOURS
-from companion.table import seating
+from companion.table.naming import merging_words
 from companion.table.people import People
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
@@ -19,7 +19,7 @@ def profile_items(table: Table, station: Station, person: int) -> list[Item]:
     people, profile = table.people, table.people.get(person)
     if profile is None:
         return []
-    rename = partial(naming.choose_name, partial(seating.rename, table, person), people.names)
+    rename = partial(naming.choose_name, partial(table.naming.rename, station.device, person), people.names)
     head_start = item("head_start", msg("Head start"), opener(station, partial(_head_starts, table, person)),
                       "scales", msg("A younger player begins ahead"),
                       value=_HEAD_STARTS[profile.head_start])  # fmt: skip
@@ -61,7 +61,7 @@ def everyone(table: Table, station: Station) -> Page:
         item(
             f"person {known.name}", plain(known.name), opener(station, partial(_person, table, known.id)), known.animal
         )
-        for known in table.people.profiles
+        for known in table.people.latest_first
     ]
     return menu("people", msg("People"), [*items, back(station)])
 
@@ -75,13 +75,35 @@ def _person(table: Table, person: int, station: Station) -> Page | None:
         msg("The name, the animal and the place in the hall of fame go. Saved games stay."),
         "bin",
         msg("Yes, forget"),
-        partial(seating.forget, table, person),
+        partial(table.seating.forget, person),
     )
-    seated = msg("{name} is at the table just now.", name=profile.name) if table.is_here(person) else None
+    seated = msg("{name} is at the table just now.", name=profile.name) if table.presence.is_here(person) else None
     delete = item("delete", msg("Forget this person"), opener(station, sure), "bin", reason=seated)
     items = [*achievements.person_items(table, station, profile), *profile_items(table, station, person)]
-    items += [delete if station.is_host else None, back(station)]
+    merge = item(
+        "merge",
+        msg("The same person as…"),
+        opener(station, partial(_merge, table, person)),
+        "people",
+        msg("Makes one person of two"),
+    )
+    items += [*([merge, delete] if station.is_host else []), back(station)]
     return menu(f"person {person}", plain(profile.name), items, achievements.portrait(table, profile))
+
+
+def _merge(table: Table, person: int, station: Station) -> Page | None:
+    profile = table.people.get(person)
+    if profile is None or profile.id != person:
+        return None
+    items = []
+    for known in (known for known in table.people.latest_first if known.id != person):
+        title, merge = (
+            msg("Is {other} really {name}?", other=profile.name, name=known.name),
+            partial(table.naming.merge, person, known.id),
+        )
+        sure = are_you_sure(title, merging_words(profile, known), known.animal, msg("Yes, one person"), merge)
+        items.append(item(f"person {known.name}", plain(known.name), opener(station, sure), known.animal))
+    return menu("merge", msg("Who is {name} really?", name=profile.name), [*items, back(station)])
 
 
 def _animals(people: People, person: int, station: Station) -> Page | None:
@@ -111,7 +133,7 @@ def _colours(table: Table, person: int, station: Station) -> Page | None:
 
 
 def _head_starts(table: Table, person: int, station: Station) -> Page | None:
-    profile, game = table.people.get(person), table.plan.game
+    profile, game = table.people.get(person), table.next_game.game
     if profile is None:
         return None
 

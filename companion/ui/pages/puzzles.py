@@ -5,7 +5,6 @@ from functools import partial
 
 from companion.core.game import Game
 from companion.core.text import msg, plain
-from companion.table import starting
 from companion.table.puzzle_game import PuzzleGame, puzzles_of
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
@@ -24,7 +23,7 @@ def puzzle_items(table: Table, station: Station) -> Iterator[Item]:
 def outcome(table: Table, running: PuzzleGame, station: Station) -> Page:
     """The board stays in view, so that one can see what went wrong."""
     game, puzzle, person = running.game, running.puzzle, running.sitters[0].person
-    start = partial(starting.start_puzzle, table, game, person)
+    start = partial(table.starter.start_puzzle, game, person)
     later = puzzles_of(game)[puzzles_of(game).index(puzzle) + 1 :]
     onward = item("next", msg("Next puzzle"), partial(start, later[0]), "play") if later else None
     retries = [
@@ -32,8 +31,8 @@ def outcome(table: Table, running: PuzzleGame, station: Station) -> Page:
         item("show", msg("Show me"), partial(start, puzzle, shown=True), "bulb"),
     ]
     items = [*(() if running.is_solved else retries), onward]
-    items.append(item("lobby", msg("Done"), partial(table.put_on, None), "door"))
-    steers = table.may_move_on(station.device) or table.is_seated(station.device)
+    items.append(item("lobby", msg("Done"), partial(table.slot.put_on, None), "door"))
+    steers = table.presence.may_move_on(station.device) or table.presence.is_seated(station.device)
     title = msg("Solved!") if running.is_solved else msg("Not this time")
     page = menu("puzzle outcome", title, items if steers else [], layout="board")
     page.person, page.guarded = "", True
@@ -56,7 +55,7 @@ def _puzzles(table: Table, game: Game, person: int, station: Station) -> Page | 
     solved = table.honours.puzzles.solved(person, game.id)
     items = [
         item(f"puzzle {number}", msg("Puzzle {number}", number=number),
-             partial(starting.start_puzzle, table, game, person, puzzle), "puzzle", puzzle.task,
+             partial(table.starter.start_puzzle, game, person, puzzle), "puzzle", puzzle.task,
              value=msg("Grade {grade}", grade=puzzle.grade), ticked=puzzle.id in solved, group=str(puzzle.grade))
         for number, puzzle in enumerate(puzzles_of(game), start=1)
     ]  # fmt: skip

@@ -12,7 +12,7 @@ from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
 from companion.ui.pages import turning_points
 from companion.ui.pages.booklet import Booklet
-from companion.ui.players import position_on_show
+from companion.ui.players import players, position_on_show
 from companion.ui.station import Station
 
 _WINDOW = 20  # steps either side of the cursor; a long game would make a long prompt
@@ -22,14 +22,15 @@ def review_items(table: Table, station: Station, id: int, match: Match, sitters:
     def pictures() -> None:
         charts = match.game.presenter.charts(list(match.history()), [sitter.name for sitter in sitters])
         if charts:
-            station.open(Booklet(match.game.title, charts).page)
+            shown = players(table, sitters, game=match.game)
+            station.open(Booklet(match.game.title, [replace(chart, players=shown) for chart in charts]).page)
         else:
             station.tell(msg("This game has no pictures."))
 
     def replay() -> None:
         station.open(turning_points.TurningPoints(table, id, match, sitters).page)
 
-    if len(match.moves) != len(match.actions) or not match.moves:
+    if not (match.is_whole and match.moves):
         return []
     return [
         item("turning", turning_points.TITLE, replay, "signpost", msg("What swung the game: luck or a choice?")),

@@ -7,7 +7,7 @@ from companion.core.panels import Player, Seating
 from companion.core.seats import CHARACTERS, Sitter
 from companion.core.text import Text, msg, plain
 from companion.core.thinking import STRENGTHS, Level, level_of, strength_of
-from companion.table import seating
+from companion.table.people import STAND_IN_LEVEL
 from companion.table.running_game import RunningGame
 from companion.table.table import Table
 from companion.ui.page import Item, Page, item, menu
@@ -72,7 +72,7 @@ def _seat(table: Table, opened_at: int, person: int | None, station: Station) ->
         leave = closing(station, partial(company.remove, place))
     else:
         own = [*profiles.profile_items(table, station, person), _to_box_item(table, station, person)]
-        leave = closing(station, partial(seating.leave, table, person))
+        leave = closing(station, partial(table.seating.leave, person))
     items = [
         *own,
         item("move", msg("Sit somewhere else"), closing(station, opener(station, _Move(table, place).page)), "knob"),
@@ -110,7 +110,7 @@ class _Move:
 
 
 def _who_plays(table: Table, game: RunningGame, seat: int, station: Station) -> Page:
-    sitter, give = game.sitters[seat], partial(seating.give_seat, table, game, seat)
+    sitter, give = game.sitters[seat], partial(table.seating.give_seat, game, seat)
     levels = opener(station, partial(_levels, sitter, give, False))
     items = [
         item("person", msg("A person"), closing(station, partial(give, None)), "people", ticked=sitter.bot is None),
@@ -123,7 +123,7 @@ def _who_plays(table: Table, game: RunningGame, seat: int, station: Station) -> 
 
 
 def _levels(sitter: Sitter, give: Callable[[Level | None], None], may_be_even: bool, station: Station) -> Page:
-    now = "even" if sitter.even and may_be_even else strength_of(sitter.bot or seating.STAND_IN_LEVEL)
+    now = "even" if sitter.even and may_be_even else strength_of(sitter.bot or STAND_IN_LEVEL)
     even = item("bot even", msg("An even game"), closing(station, partial(give, None)), "robot",
                 msg("The table picks a level to suit you"), ticked=now == "even")  # fmt: skip
     items = [

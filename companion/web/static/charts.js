@@ -6,7 +6,7 @@ import { table } from "./store.js";
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [300, 180, 30, 18, 16, 8];
 const DASHES = ["", "9 5", "2 6", "12 5 2 5", "5 5"];
 
-const playerOf = (series) => table.play?.players[series.seat];
+const playerOf = (series) => series.player;
 const colourOf = (series) => playerOf(series)?.colour ?? "var(--shallows)";
 const figure = (value) => value.toLocaleString(table.language, { maximumFractionDigits: 1 });
 
@@ -53,7 +53,8 @@ function bars([solid, outline], labels, pictures) {
   return h("ol", { class: upright ? "columns" : "bars", style: { "--colour": colourOf(solid) } }, labels.map(bar));
 }
 
-export function drawChart({ title, style, series, caption, labels, pictures }) {
+export function drawChart({ title, style, series: all, caption, labels, pictures, players }) {
+  const series = all.map((one) => ({ ...one, player: players[one.seat] }));
   const key = (one, index) => {
     const swatch = { class: index && style === "bars" ? "outline" : "solid", style: { "--colour": colourOf(one) } };
     return h("li", {}, playerOf(one) ? badge(playerOf(one)) : h("i", swatch), one.label);

@@ -5,7 +5,7 @@ import { connect, send } from "./link.js";
 import { nameField } from "./pages.js";
 import { languageButtons } from "./sheets.js";
 import { shieldFromBounce } from "./shield.js";
-import { change, recall, remember, tab, table } from "./store.js";
+import { change, remember, tab, table } from "./store.js";
 
 function doorway(key, drawing, title, ...content) {
   const heading = h("header", {}, picture(drawing), h("h1", {}, title));
@@ -38,32 +38,23 @@ export function drawReplaced() {
   return doorway("replaced", "phone", t("The game is open in another tab."), h("div", { class: "form" }, again));
 }
 
-async function join(typed, animal, event) {
+async function join(who, event) {
   shieldFromBounce(event);
-  if (typed) remember("name", typed);
   change({ problem: "" });
-  const heard = await send({ type: "join", name: typed, animal });
+  const heard = await send({ type: "join", name: "", ...who });
   if (heard && table.owner && !tab.problem) change({ joining: false });
 }
 
-const seated = () => table.play?.players ?? table.asking?.panel?.players ?? [];
-
-function freeSeats() {
-  const free = seated().filter((player) => (player.holder === "box" || player.away) && player.name !== table.owner?.name);
-  const seat = (player) =>
-    h("button", { class: "button", onclick: (event) => join(player.name, "", event) }, badge(player), name(player.name));
-  return free.length > 0 && h("div", { class: "seats" }, h("p", {}, t("Or are you one of these?")), free.map(seat));
+function knownFaces() {
+  const face = ({ person, player }) =>
+    h("button", { class: "button", key: person, onclick: (event) => join({ person }, event) }, badge(player), name(player.name));
+  const { faces } = table.welcome;
+  return faces.length > 0 && h("div", { class: "seats" }, h("p", {}, t("Or are you one of these?")), faces.map(face));
 }
 
-/** Those that nobody at the table has come first. */
-function animals() {
-  const isTaken = ([animal]) => seated().some((player) => player.picture === animal);
-  return Object.entries(table.animals).sort((first, second) => isTaken(first) - isTaken(second));
-}
-
-function animalButton([animal, label]) {
-  const onclick = (event) => join(document.getElementById("name").value.trim(), animal, event);
-  return h("button", { type: "button", key: animal, "aria-label": label, onclick }, picture(animal));
+function animalButton({ picture: animal, text }) {
+  const onclick = (event) => join({ name: document.getElementById("name").value.trim(), animal }, event);
+  return h("button", { type: "button", key: animal, "aria-label": text, onclick }, picture(animal));
 }
 
 export function openJoinForm() {
@@ -78,25 +69,25 @@ export function closeJoinForm() {
 
 /** For a phone that has a person already, it corrects the name. */
 export function drawJoin() {
-  const { owner } = table;
+  const { owner, welcome } = table;
   const submit = (event) => {
     event.preventDefault();
     const typed = event.target.elements.name.value.trim();
-    join(typed, typed || owner ? "" : animals()[0][0], event);
+    join({ name: typed, animal: typed || owner ? "" : welcome.animals[0].picture }, event);
   };
-  const field = owner ? { value: owner.name } : { value: recall("name"), required: null, placeholder: t("If you like") };
+  const field = { value: welcome.name, ...(owner ? {} : { required: null, placeholder: t("If you like") }) };
   return doorway(
     "join",
     owner?.picture ?? "logo",
     owner ? t("Change your name") : t("Come and play!"),
     h(
       "form",
-      { class: "paper form", key: owner?.name, onsubmit: submit },
+      { class: "paper form", key: welcome.name, onsubmit: submit },
       h("div", { class: "field" }, nameField(field), h("button", { class: "button primary" }, owner ? t("Done") : t("Join"))),
       complaint(tab.problem),
-      !owner && [h("strong", {}, t("Pick your animal")), h("div", { class: "animals" }, animals().map(animalButton))],
+      !owner && [h("strong", {}, t("Pick your animal")), h("div", { class: "animals" }, welcome.animals.map(animalButton))],
     ),
-    freeSeats(),
+    knownFaces(),
     h("button", { class: "button quiet", onclick: closeJoinForm }, !owner && picture("owl"), owner ? t("Cancel") : t("Just watch")),
     languageButtons(),
   );

@@ -21,6 +21,7 @@ function drawOutside() {
   if (tab.connection === "replaced") return drawReplaced();
   if (table.refused) return drawRefusal();
   if (!table.preferences) return h("main", { class: "loading" }, picture("logo", { class: "splash", alt: NAME }));
+  if (table.asking?.interrupts) return null;
   return tab.joining || !(table.owner || recall("watching")) ? drawJoin() : null;
 }
 
@@ -39,7 +40,6 @@ function draw() {
   const main = outside ?? drawInside();
   const notice = !main.querySelector(".notices") && drawNotice();
   patch(app, [notice, main, !outside && drawTools()]);
-  if (outside) tab.sheet = null;
   patch(sheet, tab.sheet?.() ?? []);
   if (tab.sheet && !sheet.open) sheet.showModal();
   if (!tab.sheet && sheet.open) sheet.close();
@@ -70,7 +70,7 @@ function revealHint() {
 
 export function receive(update) {
   if (update.version && table.version && update.version !== table.version) location.reload();
-  const arrives = update.owner && !table.owner;
+  const arrives = update.owner && update.owner.name !== table.owner?.name;
   Object.assign(table, update);
   if (update.words || update.language) {
     setWords(table.language, table.words);

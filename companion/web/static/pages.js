@@ -8,7 +8,7 @@ import { change, tab, table } from "./store.js";
 
 const LEADING = ["play", "start", "next", "again"];
 const PINNED = ["page", "faces", "covers"]; // layouts whose buttons stay under the thumb
-const LONGEST_NAME = 24;
+const LONGEST_NAME = 400; // in code units; the table counts the letters
 
 function emblem({ picture: drawing, colour }) {
   if (drawing) return colour ? badge({ picture: drawing, colour }) : picture(drawing);
@@ -71,7 +71,7 @@ function speller(asked, { text, secret, longest }) {
   return h(
     "form",
     { class: "paper form", onsubmit: write },
-    secret ? passwordField(longest) : nameField({ value: text, maxlength: longest }),
+    secret ? passwordField(longest) : nameField({ value: text }),
     h("p", { class: "problem", role: "alert" }, tab.problem),
     h("button", { class: "button primary" }, t("Done")),
     back && h("button", { class: "button", type: "button", ...offer(back, asked) }, back.label),

@@ -110,10 +110,10 @@ const dicetray = ({ faces, throws, tally }) => [
 ];
 
 function ranking({ heading, ranks }) {
-  const row = ({ player, figure, detail }) =>
+  const row = ({ player, figure, detail, place }) =>
     h(
       "li",
-      { class: "person" },
+      { class: ["person", place === 1 && "first"] },
       badge(player),
       h("strong", {}, player.name, h("small", {}, detail)),
       h("b", {}, figure),

@@ -3,7 +3,7 @@
 import { h, t } from "./kit.js";
 import { change, recall, table } from "./store.js";
 
-const say = (words) => change({ sheet: () => [h("p", { role: "alert" }, words), closeButton()] });
+const say = (words) => change({ sheet: () => [h("p", { role: "alert" }, table.pending ?? words), closeButton()] });
 const closeButton = () => h("button", { class: "button", onclick: () => change({ sheet: null }) }, t("Close"));
 
 /** Resolves to the reply's content, or says why there is none. */
@@ -23,7 +23,7 @@ async function post(path, body) {
 async function backup() {
   const file = await post("backup");
   if (!file) return;
-  const download = `tabletop-${new Date().toISOString().slice(0, 10)}.backup`;
+  const download = `tabletop-${new Date().toLocaleDateString("sv")}.backup`; // Swedish dates are ISO dates
   h("a", { href: URL.createObjectURL(file), download }).click();
   say(t("The backup is in this phone’s downloads."));
 }

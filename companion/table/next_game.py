@@ -11,7 +11,7 @@ class _Choices(Struct):
     options: dict[str, dict[str, str | int]] = {}
 
 
-class Plan:
+class NextGame:
     def __init__(self, games: Games, saver: Autosaver) -> None:
         self._games = games
         self._saver = saver
