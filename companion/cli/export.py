@@ -13,7 +13,7 @@ from companion.files.records import record_as_json, record_as_yaml
 from companion.games import GAMES
 from companion.link import NoEngine, ask
 from companion.storage import CURRENT, Journal
-from companion.storage.saves import match_of, record_of
+from companion.storage.saves import match_of
 
 
 @click.command()
@@ -35,4 +35,4 @@ def _find(data: Path, id: int | None) -> Record:
         if id is None:
             raise Mistake("There is no game on the table. Give the id of a saved one: `companion history` lists them.")
         save = journal.read(id)
-    return record_of(match_of(save, GAMES)) if save.record.game in GAMES else save.record
+    return match_of(save, GAMES).replayable() if save.record.game in GAMES else save.record

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -164,6 +165,19 @@ class Match:
         if len(winners) > 1:
             return msg("{names} share the win!", names=winners)
         return msg("{name} wins!", name=winners[0]) if winners else msg("It is a draw.")
+
+    def replayable(self) -> Record:
+        """A record that replays to this position: by `start`, if the moves no longer do. Raises Refused."""
+        if self.is_whole:
+            return self.record
+        position, now = self.rules.position(self.state), len(self.actions)
+        levels = (Handover(0, seat, self.level_at(seat, now)) for seat in range(len(self.sitters)))
+        covered = [change for change in levels if change.bot != self.sitters[change.seat].bot]
+        record = replace(self.record, start=position, actions=[], played_by=covered, head_start=[], head_start_sizes=[])
+        with suppress(Refused):
+            if self.rules.position(Match(self.game, record).state) == position:
+                return record
+        raise Refused("Today's rules lead to this saved game neither by its moves nor by `start`. A backup keeps it.")
 
     def _seats(self, seats: Sequence[int]) -> tuple[int, ...]:
         if not set(seats) <= set(range(len(self.sitters))):

@@ -16,7 +16,6 @@ from companion.core.record import Record
 from companion.core.spelling import suggest
 from companion.core.text import Text
 from companion.engine.status import status
-from companion.storage.saves import record_of
 from companion.ui.pages import checkup
 
 T = TypeVar("T")
@@ -69,7 +68,7 @@ class Commands:
         game = self._controller.table.game
         if game is None or game.is_practice or game.durable is None:
             raise Mistake("No game is on the table. `companion history` lists the saved ones.")
-        return game.durable.record if game.match.is_whole else record_of(game.match)
+        return game.durable.record if game.match.is_whole else game.match.replayable()
 
     async def _outcome(self, begin: Callable[[Callable[[T | Text], None]], None]) -> T:
         """Waits for a task that calls back with its result, or with the reason why there is none."""

@@ -8,7 +8,7 @@ from companion.honours.career import Tally
 from companion.honours.ledger import Ledger
 from companion.honours.puzzles import PuzzleBook
 from companion.honours.ratings import GAMES_REMEMBERED, Ratings, even_level, ratings, suggested_head_starts
-from companion.honours.stickers import stickers_of
+from companion.honours.stickers import all_stickers, stickers_of
 from companion.storage import Autosaver
 from companion.storage.memory import OPEN_CUP
 from companion.storage.people import Profile
@@ -71,6 +71,6 @@ class Honours:
         return [sticker for sticker in self.stickers(person) if earned_in.get(sticker.id) == saved_game]
 
     def worn(self, profile: Profile) -> str:
-        """The picture of the sticker that they wear, for as long as it is earned."""
-        stickers = self.stickers(profile.id) if profile.sticker else ()
+        """The picture of the sticker that they wear."""
+        stickers = all_stickers(self._games) if profile.sticker else ()
         return next((sticker.picture for sticker in stickers if sticker.id == profile.sticker), "")

@@ -76,6 +76,7 @@ class Ledger:
         winners = []
         if result.cup:
             self._cups[result.cup].append(result)
+        if result.cup and len(self._cups[result.cup]) == len(result.cup.games):
             winners = [
                 self._today(won.person) for won in standings(result.cup, self._cups[result.cup], self._today).winners
             ]

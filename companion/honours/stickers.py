@@ -41,8 +41,12 @@ def note_stickers(career: Career, saved_game: int) -> None:
             career.stickers[sticker.id] = saved_game
 
 
-def stickers_of(career: Career, puzzles: int, games: Games) -> list[Feat]:
-    """The table's own that are earned, and then the games'."""
+def all_stickers(games: Games) -> list[Feat]:
+    """The table's own, and then the games'."""
     feats = (feat._replace(id=f"{game.id}/{feat.id}") for game in games.values() for feat in game.feats)
-    earned = [sticker for sticker in (*_FOR_GAMES, *feats) if sticker.id in career.stickers]
-    return earned + [sticker for sticker, needed in _FOR_PUZZLES.items() if puzzles >= needed]
+    return [*_FOR_GAMES, *_FOR_PUZZLES, *feats]
+
+
+def stickers_of(career: Career, puzzles: int, games: Games) -> list[Feat]:
+    earned = {*career.stickers, *(sticker.id for sticker, needed in _FOR_PUZZLES.items() if puzzles >= needed)}
+    return [sticker for sticker in all_stickers(games) if sticker.id in earned]

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar, overload
+from typing import TypeVar
 
 from companion.core.errors import Mistake
 from companion.core.text import Text, msg
@@ -99,13 +99,10 @@ class Journal:
             self._memory, self._memory_as_of = self._memory | stored, openings
         return self._memory
 
-    @overload
-    def recall(self, key: str, shape: type[T]) -> T | None: ...
-    @overload
-    def recall(self, key: str, shape: Any) -> Any: ...
-    def recall(self, key: str, shape: Any) -> Any:
+    def recall(self, key: str, shape: type[T]) -> T | None:
         """None if nothing of that shape is remembered."""
-        return decoded(self.memory.get(key), shape)
+        value: T | None = decoded(self.memory.get(key), shape)
+        return value
 
     def apply(self, batch: Batch) -> None:
         """Saves it as one transaction, or raises CannotSave."""

@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from contextlib import suppress
 from itertools import repeat
 from typing import Any
 
@@ -13,7 +12,7 @@ from msgspec.structs import replace
 from companion.core.errors import Refused
 from companion.core.game import Games
 from companion.core.match import Match
-from companion.core.record import Handover, Record
+from companion.core.record import Record
 from companion.core.seats import Sitter
 from companion.core.text import Text, msg
 from companion.core.thinking import Level
@@ -110,20 +109,6 @@ def match_of(save: Save, games: Games) -> Match:
         if state is None:
             raise Refused(msg("This saved game is damaged and cannot be opened.")) from None
     return Match(game, save.record, state)
-
-
-def record_of(match: Match) -> Record:
-    """A record that replays to the match's position: by `start`, if its moves no longer do. Raises Refused."""
-    if match.is_whole:
-        return match.record
-    position, seats = match.rules.position(match.state), range(len(match.sitters))
-    now = {seat: match.level_at(seat, len(match.actions)) for seat in seats}
-    covered = [Handover(0, seat, bot) for seat, bot in now.items() if bot != match.sitters[seat].bot]
-    record = replace(match.record, start=position, actions=[], played_by=covered, head_start=[], head_start_sizes=[])
-    with suppress(Refused):
-        if match.rules.position(Match(match.game, record).state) == position:
-            return record
-    raise Refused("Today's rules lead to this saved game neither by its moves nor by `start`. A backup keeps it.")
 
 
 def has_secrets(save: Save, games: Games) -> bool:

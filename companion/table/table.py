@@ -81,6 +81,9 @@ class Table:
         if self.game and self.game.id == id:
             self.slot.leave()
         self.saver.delete(id)
+        for profile in self.people.profiles:
+            if profile.sticker and profile.sticker not in [earned.id for earned in self.honours.stickers(profile.id)]:
+                self.people.change(profile.id, sticker="")
 
     def advance(self, in_menus: Collection[str]) -> None:
         """Lets the game go on from whatever has changed. `in_menus` are the devices that have a menu open."""

@@ -16,7 +16,7 @@ from companion.games import GAMES
 from companion.honours.ledger import Fame
 from companion.storage import Journal, NewerJournal
 from companion.storage.database import PAGE_BYTES
-from companion.storage.saves import match_of, record_of, save_of
+from companion.storage.saves import match_of, save_of
 from tests.storage.saves import delete, fame, folder_content, ids, introduce, made_up, write
 
 GAME_COUNT = 30
@@ -145,7 +145,7 @@ def test_a_move_that_was_taken_back_never_returns_unsaid(tmp_path, spoilt, actio
         assert ("may be missing" in str(journal.notices[0])) == doubtful
         mended = match_of(save, GAMES)
         assert (mended.state == match.state) != doubtful
-        assert Match(match.game, record_of(mended)).state.players == mended.state.players
+        assert Match(match.game, mended.replayable()).state.players == mended.state.players
 
 
 def test_a_deleted_game_stays_deleted_though_the_plug_is_pulled_at_once(both_files, tmp_path):

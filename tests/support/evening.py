@@ -17,7 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from companion.core.errors import Refused
 from companion.files.records import parse_record, record_as_yaml
 from companion.rehearsal.rig import Rig
-from companion.storage.saves import match_of, record_of
+from companion.storage.saves import match_of
 from tests.support import last_crumb
 
 GAMES = {id: dataclasses.replace(last_crumb.GAME, id=id) for id in ("first", "second")}
@@ -152,6 +152,8 @@ class Evening(RuleBasedStateMachine):
     def two_arrive(self):
         self.join("phone:a", "Ann", True)
         self.join("phone:b", "Bne", True)
+        self.new_cup()
+        self.start("second", to_the_end=True)
 
     @rule(phone=phones, name=names, yes=st.booleans())
     def join(self, phone, name, yes):
@@ -272,7 +274,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.table.game)
     @rule()
     def export(self):
-        record = record_of(match_of(self.table.saver.read(self.table.game.id), GAMES))
+        record = match_of(self.table.saver.read(self.table.game.id), GAMES).replayable()
         self.exports.append((record_as_yaml(record), deepcopy(self.model.games[self.table.game.id])))
 
     @precondition(lambda self: self.exports and len(self.model.names) < 6)
@@ -289,6 +291,36 @@ class Evening(RuleBasedStateMachine):
         played.imported, played.cup = played.winner is not None, None
         self.model.games[self.table.game.id] = played
         self.follow()
+
+    @precondition(lambda self: 0 < len(self.table.company.people) <= 4 and len(self.model.names) < 6)
+    @rule(covered=st.booleans(), name=names, elsewhere=st.booleans())
+    def a_game_travels(self, covered, name, elsewhere):
+        """Steps that chance alone would seldom put in a row; and so are the next two."""
+        self.start("first", to_the_end=not covered)
+        if covered and self.playing:
+            self.cover(0, finish=True)
+        self.export()
+        self.rename_on_the_box(0, name, yes=False)
+        if elsewhere:
+            self.delete_game(-1)
+        self.import_(-1)
+
+    @precondition(lambda self: 0 < len(self.table.company.people) <= 4)
+    @rule(then_delete=st.booleans())
+    def a_game_is_abandoned_and_finished_later(self, then_delete):
+        self.start("first", to_the_end=False)
+        self.start("first", to_the_end=True)
+        self.carry_on(-1, finish=True)
+        if then_delete:
+            self.delete_game(-1)
+
+    @precondition(lambda self: self.playing and self.model.names)
+    @rule(pick=picks)
+    def someone_is_forgotten_meanwhile(self, pick):
+        self.put_aside()
+        self.come_or_leave(pick)
+        self.forget(pick)
+        self.carry_on(-1, finish=False)
 
     @rule()
     def new_cup(self):

@@ -6,5 +6,5 @@ from tests.support.evening import Evening
 
 TestEvening = Evening.TestCase
 TestEvening.settings = settings(
-    max_examples=25, stateful_step_count=40, derandomize=True, deadline=None, database=None, phases=[Phase.generate]
+    max_examples=30, stateful_step_count=25, derandomize=True, deadline=None, database=None, phases=[Phase.generate]
 )

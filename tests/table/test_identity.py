@@ -176,3 +176,11 @@ def test_equals_share_a_place_in_the_hall_of_fame_and_charts_have_their_own_play
     assert [rank.place for rank in rig.screen().asking.panel.ranks] == [1, 1, 0]
     rig.choose("back", "finished", "game 1", "pictures")
     assert [player.name for player in rig.screen().asking.panel.players] == ["Ann", "Cy"]
+
+
+def test_a_sticker_is_taken_off_with_the_game_that_earned_it(rig):
+    win_quackville(rig)
+    rig.change_person("Ann", sticker="star")
+    assert rig.tv().play.players[0].sticker == "sticker_star"
+    rig.controller.run(partial(rig.table.delete_game, 1))
+    assert rig.table.people.named("Ann").sticker == ""

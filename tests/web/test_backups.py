@@ -49,7 +49,7 @@ def test_a_backup_with_hands_in_it_waits_for_the_box(open_room, tmp_path):
     open_backups(ann)
     with ann.page.expect_request("**/backup"):
         ann.tap("download")
-    ann.page.get_by_text("The box is asked about a backup.").wait_for(state="attached")
+    ann.page.get_by_text("someone must say yes on the box").last.wait_for()
     room.do(lambda rig: rig.choose("no"))
     ann.page.get_by_text("nobody at the box agreed").wait_for()
 

@@ -24,7 +24,7 @@ def test_loopback_with_no_invitation_sees_nothing(served, call, hello):
     served.start("quackville", ["Ann", "Ben"])
     stranger = call(served).hello(**hello)
     assert stranger.goodbye == Goodbye.NOT_INVITED
-    assert set(stranger.state) == {"refused", "words", "language", "languages", "animals"}
+    assert set(stranger.state) == {"refused", "words", "language", "languages"}
 
 
 def test_only_the_host_link_or_the_box_makes_a_host(served, guest):
