@@ -17,12 +17,10 @@ from companion.core.screen import Screen
 from companion.core.text import Text, msg
 from companion.language import LANGUAGES
 from companion.storage import Autosaver, Journal
-from companion.table import agreements
 from companion.table.machine import Machine
 from companion.table.table import Table
 from companion.table.timing import Alarm, Scheduler, Task
-from companion.ui.screens import Screens
-from companion.ui.stations import Stations
+from companion.ui.router import Router
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -51,8 +49,7 @@ class Controller:
         self._scheduler = Scheduler(clock, self.run)
         saver = Autosaver(journal, clock, run_off_loop, self.run)
         self.table = Table(games, saver, self._scheduler, thinker, machine, seed, pace)
-        self.stations = Stations(self.table, self._scheduler, ticket_prefix)
-        self._screens = Screens(self.table, self.stations)
+        self.stations = Router(self.table, ticket_prefix)
         self._stopped = False
         self._tasks: deque[Task] = deque()
         self._listeners: list[Callable[[], None]] = []
@@ -77,14 +74,14 @@ class Controller:
         self._tasks.append(partial(self._step, task, device))
         if len(self._tasks) > 1 or self._stopped:
             return
-        was_awaited = self.table.saving.awaited
+        was_awaited = self.table.commits.awaited
         try:
             while self._tasks:
                 self._guarded(self._tasks[0])
                 self._tasks.popleft()
         finally:
             self._tasks.clear()
-        if self.table.saving.awaited and not was_awaited:
+        if self.table.commits.awaited and not was_awaited:
             self._look_again.set(_FLICKER_SECONDS)
         else:
             self._look_again.cancel()
@@ -100,7 +97,7 @@ class Controller:
             except Refused as refusal:
                 refusals.append(refusal)
 
-        self.table.atmosphere.stir()
+        self.table.atmosphere.keep_awake()
         self.run(catching)
         if refusals:
             raise refusals[0]
@@ -111,7 +108,8 @@ class Controller:
         reason = error.text if isinstance(error, Mistake) else msg("Sorry, something went wrong.")
         self.table.noticeboard.warn(msg("Back to the lobby"), msg("{reason} Your saved games are kept.", reason=reason))
         self.table.slot.leave()
-        self.stations.reset()
+        for station in self.stations:
+            station.reset()
         self._step(lambda: None, None)
 
     def signal(self, device: str, signal: Signal, at: float | None = None) -> None:
@@ -152,7 +150,7 @@ class Controller:
             self._input(partial(station.page.write, text), device)
 
     def join(self, device: str, name: str | None, animal: str = "") -> None:
-        language = self.stations[device].language
+        language = self.stations[device].preferences.language
         self.attempt(lambda: None if name is None else self.table.naming.join(device, name, animal, language))
 
     def join_as(self, device: str, person: int) -> None:
@@ -160,7 +158,7 @@ class Controller:
 
     def connect(self, device: str, far: bool = False) -> None:
         self.table.owners.connect(device, far)
-        self.stations.add(device, far)
+        self.stations.add(device)
         self.run()
 
     def disconnect(self, device: str) -> None:
@@ -168,12 +166,13 @@ class Controller:
             self.stations.remove(device)
             self.run(partial(self.table.owners.disconnect, device))
 
-    def set_language(self, device: str, language: str) -> None:
-        self.stations[device].set_language(language if language in LANGUAGES else "")
+    def prefer(self, device: str, language: str, confirm: bool | None) -> None:
+        own = {"language": language if language in LANGUAGES else None, "confirm": confirm}
+        self.stations[device].own_preferences = {name: value for name, value in own.items() if value is not None}
 
     def may_back_up(self, device: str) -> bool:
-        station = self.stations[device] if device in self.table.owners.connected else None
-        return station is not None and station.is_host and not station.is_far
+        owners = self.table.owners
+        return device in owners.connected - owners.far and owners.is_host(device)
 
     def back_up(self, device: str, then: Callable[[bytes | Text], object]) -> None:
         self._input(partial(self.table.backups.give_to_phone, device, then))
@@ -211,15 +210,21 @@ class Controller:
         return lambda: self._first_listeners.remove(changed)
 
     def screen(self, device: str) -> Screen:
-        return self._shown(lambda: self._screens.of_device(device))
+        return self._shown(
+            lambda: self.stations.screens.of_device(self.stations[device], self.stations.knobs(device).roll_would_act)
+        )
 
     def tv(self) -> Screen:
-        return self._shown(lambda: self._screens.of_tv())
+        return self._shown(
+            lambda: self.stations.screens.of_tv(
+                self.stations[BOX], self.stations.knobs(BOX).roll_would_act, self.stations
+            )
+        )
 
     def _input(self, task: Task, device: str | None = None) -> None:
         atmosphere = self.table.atmosphere
-        (atmosphere.stir if device and self.stations[device].is_far else atmosphere.touch)()
-        self.run(task, device and self.table.owners.acts_as(device))
+        (atmosphere.keep_awake if device in self.table.owners.far else atmosphere.touch)()
+        self.run(task, device and self.table.owners.works_pages_of(device))
 
     def _step(self, task: Task, device: str | None) -> None:
         table = self.table
@@ -229,12 +234,11 @@ class Controller:
             raise
         except Mistake as mistake:
             table.atmosphere.announce(mistake.text, device)
-        self.stations.follow_game()
-        table.advance(self.stations.in_menus)
-        agreements.offer_draw(table)
-        table.saving.commit(only_if_awaited=self._knob_rest.running)
+        table.advance(
+            [station.device for station in self.stations if station.in_menu and station.access.game is table.game]
+        )
+        table.commits.commit(only_if_awaited=self._knob_rest.running)
         self.stations.refresh()
-        self._screens = Screens(table, self.stations)
 
     def _guarded(self, task: Task) -> None:
         try:
@@ -252,6 +256,6 @@ class Controller:
 
     def _tell_listeners(self, first: Iterable[Callable[[], None]] = ()) -> None:
         for station in self.stations:
-            station.note_shown()
+            station.shown_at = min(station.shown_at, self._scheduler.now())
         for changed in [*first, *self._listeners]:
             changed()

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-FROM_CONDA_FORGE = ("micropython", "caddy", "strace")
+FROM_CONDA_FORGE = {"micropython": "micropython", "caddy": "caddy", "strace": "strace", "npm": "nodejs"}
 FROM_APT = {"chromium": "chromium", "systemd-analyze": "systemd", "git": "git"}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -46,7 +46,11 @@ def install_from_apt(packages: list[str]) -> bool:
 def main(folder: Path) -> str | None:
     if not all(map(present, FROM_CONDA_FORGE)):
         # An install replaces what the folder holds, so name everything that is to be in it.
-        wanted = [name for name in FROM_CONDA_FORGE if not present(name) or (folder / "bin" / name).exists()]
+        wanted = [
+            package
+            for name, package in FROM_CONDA_FORGE.items()
+            if not present(name) or (folder / "bin" / name).exists()
+        ]
         print(f"Installing {', '.join(wanted)} into {folder.name}/", flush=True)
         try:
             asyncio.run(install_from_conda_forge(wanted, folder))

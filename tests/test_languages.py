@@ -135,7 +135,7 @@ class Wordless(NullTranslations):
         return self.gettext(many)
 
 
-def test_no_screen_of_the_gallery_shows_words_that_bypass_the_catalogue(monkeypatch):
+def test_no_own_screen_the_gallery_shows_words_that_bypass_the_catalogue(monkeypatch):
     shown, say = set(), Canvas.say
 
     def note(text):

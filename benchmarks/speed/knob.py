@@ -100,7 +100,7 @@ def _apply_slowly(journal: Journal, batch: Batch) -> None:
 
 
 def _keep_saving(engine: LiveEngine) -> None:
-    if not engine.controller.table.saver.saving:
+    if not engine.controller.table.saver.has_unsaved:
         engine.controller.remember("benchmark", time.monotonic())
 
 

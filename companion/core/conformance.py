@@ -58,6 +58,7 @@ def check_secrecy(game: Game, secrets: Sequence[str] = ()) -> None:
             states.append(match.state)
             private.update(_check_choosing(match))
             _check_events_keep_secrets(match, rng)
+            _check_words_keep_secrets(match, rng)
         for secret, read, owner in _secrets(match, private, secrets):
             for onlooker in {None, *range(seats)} - {owner} if owner is not None or secret in secrets else {None}:
                 hidden = any(_is_hidden(game, state, read, onlooker, rng) for state in states)
@@ -122,6 +123,24 @@ def _check_events_keep_secrets(match: Match, rng: Random) -> None:
             seats = range(len(match.record.seats))
             alike = all(_views(match, other, seat) == _views(match, first, seat) for seat in seats)
             _require(alike, match, "the events of the next chance action hide what the public view hides")
+
+
+def _check_words_keep_secrets(match: Match, rng: Random) -> None:
+    """What everyone may read must be the same in any state that looks the same to them."""
+    rules, presenter = match.rules, match.game.presenter
+    for seat in match.waiting_seats * 3:
+        twin = rules.sample(match.view(None), rng)
+        for ask in (presenter.prompt, presenter.simple_prompt):
+            own, other = (ask(rules.view(state, seat), seat, _NAMES) for state in (match.state, twin))
+            alike = own == other or (own and other and own.private and other.private)
+            _require(bool(alike), match, f"the prompt of seat {seat} is private if it depends on a secret")
+        if not presenter.prompt(match.view(seat), seat, _NAMES).private and (
+            action := rng.choice(rules.legal(twin, seat))
+        ):
+            own_hint, hint = (
+                presenter.reason(rules.view(state, seat), seat, action, _NAMES) for state in (match.state, twin)
+            )
+            _require(own_hint == hint, match, f"the hint beside a public prompt hides what seat {seat} knows")
 
 
 def _events(outcome: Outcome[Any]) -> list[Any]:

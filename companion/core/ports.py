@@ -82,8 +82,8 @@ class TablePort(Protocol):
     def connect(self, device: str, far: bool = False) -> None:
         """A device is here, with `far` through the public address. It gets back its seat, also after a restart."""
 
-    def set_language(self, device: str, language: str) -> None:
-        """What a phone reads, so that an animal chosen there is named in it. "" is the table's."""
+    def prefer(self, device: str, language: str, confirm: bool | None) -> None:
+        """A phone's own language and "Confirm moves". With "" and None it follows the table."""
 
     def disconnect(self, device: str) -> None: ...
 

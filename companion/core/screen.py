@@ -61,6 +61,7 @@ class Asking(Struct, frozen=True):
     # turn: a seat's own prompt. staged: confirm or cancel. cover: press to see a hand. browse: looking around.
     purpose: Literal["menu", "turn", "staged", "cover", "browse"] = "menu"
     can_go_back: bool = False
+    is_due: bool = False  # only for phones: the game waits for this answer
     interrupts: bool = False  # a question or a notice that comes before everything else
 
     @property
@@ -106,6 +107,8 @@ class Screen(Struct, frozen=True):
     browse: Prompt | None = None  # only for phones: the game's things to look through
     welcome: Welcome | None = None  # only for phones
     pending: Text | None = None  # what this device is waiting to hear from the table
+    waits_for: Text | None = None  # only for phones: why there is nothing to do
+    hint: bool | None = None  # only for phones: whether one can be had now; None where there are none
     undo: Text | None = None  # this device's own move, while it can be taken back
     speak: bool = False  # it is the turn of a person with a helper
     stand_ins: dict[str, Text] = {}  # for each name beyond ASCII, what to write where no font has its letters

@@ -66,7 +66,7 @@ class Commands:
 
     def _saved_record(self) -> Record:
         game = self._controller.table.game
-        if game is None or game.is_practice or game.durable is None:
+        if game is None or game.practice or game.durable is None:
             raise Mistake("No game is on the table. `companion history` lists the saved ones.")
         return game.durable.record if game.match.is_whole else game.match.replayable()
 
@@ -81,8 +81,8 @@ class Commands:
 
 async def saved(controller: Controller) -> None:
     """Waits until all so far is durable and shown, with the moves that follow by themselves, or saving has failed."""
-    saving = controller.table.saving
-    while saving.awaited or (controller.table.saver.saving and not controller.table.saver.failure):
+    saving = controller.table.commits
+    while saving.awaited or (controller.table.saver.has_unsaved and not controller.table.saver.failure):
         written = asyncio.Event()
         controller.run(partial(saving.when_saved, partial(_set, written)))
         await written.wait()

@@ -1,6 +1,6 @@
 """The moments of a game: its start, each kind of prompt and event, late with every seat taken, and its end."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing
 from random import Random
 
@@ -11,7 +11,7 @@ from companion.gallery.shots import NAMES, Shot, set_table, shot
 from companion.rehearsal.rig import Rig
 
 _MOST_ACTIONS = 2000
-_WATCHED_ACTIONS = 24
+_WATCHED_ACTIONS = {"early": 4, "late": 24, "helper": 8}
 _MOST_LOOKS = 1500
 _MID_BEAT = 0.5
 
@@ -33,21 +33,31 @@ def whole_game(games: Games, game: Game, players: int) -> list[str]:
         return list(match.actions)
 
 
-def walk_game(games: Games, game: Game, actions: list[str], language: str) -> Iterator[Shot]:
-    with closing(set_table(games, language, "relaxed")) as rig:
-        rig.start(game.id, NAMES[: game.seats[0]])
-        yield from _watch(rig, f"{game.id} early", 4)
-        rig.start(game.id, full_table(game), actions=actions[: len(actions) * 4 // 5])
-        rig.wait_for_prompt()
-        yield shot(rig, f"{game.id} late")
-        rig.press("push2")
-        yield shot(rig, f"{game.id} late explained")
-        rig.press("back")
-        yield from _watch(rig, f"{game.id} late", _WATCHED_ACTIONS)
+def scenes(game: Game, actions: list[str]) -> Iterator[tuple[str, Callable[[Rig], None]]]:
+    """Each one's name, and how to set it up. `actions` are a whole game's at a full table."""
+
+    def with_helpers(rig: Rig) -> None:
         for name in NAMES:
             rig.change_person(name, helper=True)
         rig.start(game.id, full_table(game), actions=actions[: len(actions) // 2])
-        yield from (each for each in _watch(rig, f"{game.id} helper", 8) if each.tv.speak and each.tv.asking)
+
+    yield "early", lambda rig: rig.start(game.id, NAMES[: game.seats[0]])
+    yield "late", lambda rig: rig.start(game.id, full_table(game), actions=actions[: len(actions) * 4 // 5])
+    yield "helper", with_helpers
+
+
+def walk_game(games: Games, game: Game, actions: list[str], language: str) -> Iterator[Shot]:
+    with closing(set_table(games, language, "relaxed")) as rig:
+        for name, set_up in scenes(game, actions):
+            set_up(rig)
+            if name == "late":
+                rig.wait_for_prompt()
+                yield shot(rig, f"{game.id} late")
+                rig.press("push2")
+                yield shot(rig, f"{game.id} late explained")
+                rig.press("back")
+            shots = _watch(rig, f"{game.id} {name}", _WATCHED_ACTIONS[name])
+            yield from (each for each in shots if name != "helper" or (each.tv.speak and each.tv.asking))
 
 
 def walk_lesson(games: Games, game: Game, language: str) -> Iterator[Shot]:

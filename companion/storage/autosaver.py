@@ -67,7 +67,7 @@ class Autosaver:
         self._check_timer = clock.call_later(CHECK_SECONDS, partial(self._start_backup, check_first=True))
 
     @property
-    def saving(self) -> bool:
+    def has_unsaved(self) -> bool:
         """Whether something is not yet durable."""
         return bool(self._staged or self._queued) or self._writing is not None
 

@@ -43,14 +43,14 @@ class Atmosphere:
     def sound(self, sound: Sound) -> None:
         """Plays it everywhere. That keeps the table awake, as a game is being played, if only by bots."""
         self.cue = self.next_cue(sound)
-        self.stir()
+        self.keep_awake()
 
     def touch(self) -> None:
         """Someone in the room has worked a control."""
         self.wakings += self.asleep or not self.wakings
-        self.stir()
+        self.keep_awake()
 
-    def stir(self) -> None:
+    def keep_awake(self) -> None:
         """Wakes the table, and starts its idle time again."""
         self._active_at = self._scheduler.now()
         if self.asleep:

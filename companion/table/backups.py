@@ -26,6 +26,10 @@ class Backups:
     machine: Machine
     scheduler: Scheduler
 
+    @property
+    def can_undo_restore(self) -> bool:
+        return self.saver.before_restore is not None
+
     def give_to_phone(self, device: str, then: Callable[[bytes | Text], object]) -> None:
         """Calls back with a backup file, or with why not. One that would show a hand needs a yes on the box."""
         make = partial(self.saver.make_backup, then)

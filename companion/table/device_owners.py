@@ -45,21 +45,21 @@ class DeviceOwners:
     def device_of(self, person: int | None) -> str | None:
         return next((device for device, owner in self._claims.owners.items() if owner == person), None)
 
-    def screen_of(self, person: int | None) -> str:
+    def own_screen(self, person: int | None) -> str:
         """The device whose screen is this person's, connected or not: their own, or else the box."""
         device = self.device_of(person)
         return device if device and abilities_of(device).screen else BOX
 
     def asked_on(self, person: int | None) -> str:
         """The device that is asked for this person's moves. The box stands in for one that does not keep its seat."""
-        device = self.screen_of(person)
+        device = self.own_screen(person)
         return device if device in self.connected or abilities_of(device).keeps_seat else BOX
 
     def is_away(self, person: int | None) -> bool:
         """Whether their turn would wait for a device that is not connected."""
         return self.asked_on(person) not in (BOX, *self.connected)
 
-    def acts_as(self, device: str) -> str:
+    def works_pages_of(self, device: str) -> str:
         """The device whose pages this one works."""
         return BOX if device == self.shared_pad or not abilities_of(device).screen else device
 

@@ -24,6 +24,7 @@ _LAST_WORDS: dict[PowerAction, Reading] = {
 class Power:
     def __init__(self, machine: Machine, scheduler: Scheduler, atmosphere: Atmosphere, board: Noticeboard) -> None:
         self.farewell: Reading | None = None
+        self.can_switch = machine.power is not None
         self._machine = machine
         self._scheduler = scheduler
         self._atmosphere = atmosphere
@@ -52,5 +53,5 @@ class Power:
             self._machine.power(action)
         except Mistake as mistake:
             self.farewell = None
-            self._atmosphere.stir()
+            self._atmosphere.keep_awake()
             self._noticeboard.warn(msg("The table is still on"), mistake.text)

@@ -5,29 +5,30 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from companion.core.match import Match
+from companion.core.match import Match, Move
 from companion.core.panels import Badge
 from companion.core.ports import Thinker
 from companion.core.prompt import Choice, Prompt
 from companion.core.record import Handover, Record
 from companion.core.rules import CHANCE, Waiting
 from companion.core.seats import Sitter
-from companion.core.text import Text, msg
+from companion.core.text import Text, msg, plain
 from companion.core.thinking import Level
 from companion.honours.awards import awards_for
 from companion.storage import Autosaver
+from companion.storage.saves import Secrets
 from companion.table.atmosphere import Atmosphere
 from companion.table.bot_turns import BotTurns
 from companion.table.chance import Chance
+from companion.table.commits import Commits
 from companion.table.dice_entry import DiceEntry
-from companion.table.hands import Hands
 from companion.table.pacer import TEMPO, Pacer
+from companion.table.practice import Practice, Puzzling, leading_to
 from companion.table.recorder import Recorder
-from companion.table.saving import Saving
 from companion.table.settings import Settings
 from companion.table.timing import Alarm, Scheduler, Task
 from companion.table.undo import UndoPoint, UndoWindow, undo_point
@@ -38,7 +39,7 @@ BOT_PAUSE_SECONDS = 0.5
 class Services(NamedTuple):
     scheduler: Scheduler
     saver: Autosaver
-    saving: Saving
+    commits: Commits
     thinker: Thinker
     think_ms: int
     settings: Settings
@@ -63,17 +64,22 @@ class _Change:
 
 
 class RunningGame:
-    is_practice = False  # a lesson or a puzzle, which is not saved
-
     def __init__(
-        self, match: Match, sitters: Sequence[Sitter], services: Services, recorder: Recorder | None = None
+        self,
+        match: Match,
+        sitters: Sequence[Sitter],
+        services: Services,
+        recorder: Recorder | None = None,
+        practice: Practice | None = None,
     ) -> None:
-        id, chance = (recorder.save.id, next(services.chances)) if recorder else (0, Chance(0))
-        self.id = id
+        """A game has a recorder, or else is practice, which is not saved."""
+        self.id, chance = (recorder.save.id, next(services.chances)) if recorder else (0, Chance(0))
         self.match = match
         self.game = match.game
         self.sitters = list(sitters)
-        self.hands = Hands(services.saver, id)
+        self.practice = practice
+        secrets = recorder.save.secrets if recorder else Secrets()
+        self.secrets = replace(secrets, looked=secrets.looked or bool(secrets.seen_on))
         self.pacer = Pacer(match, services.scheduler, lambda: services.settings.now.pace, services.atmosphere.sound)
         self.bots = BotTurns(match, services.thinker, services.scheduler, chance, services.think_ms)
         self.undo_window = UndoWindow(services.scheduler, services.settings)
@@ -105,7 +111,7 @@ class RunningGame:
 
     @property
     def is_over(self) -> bool:
-        return self.match.over
+        return self.practice.has_ended(self.match) if self.practice else self.match.over
 
     @property
     def end_is_shown(self) -> bool:
@@ -121,7 +127,9 @@ class RunningGame:
         return None if person is None else next(seats, None)
 
     def has_secrets(self, seat: int) -> bool:
-        return bool(self.match.view(seat) != self.match.view(None))
+        """Now, or in what is still being shown."""
+        view = self.match.rules.view
+        return any(view(state, seat) != view(state, None) for state in (self.match.state, self.pacer.state))
 
     def turn(self, seat: int) -> int:
         """A number for what this seat is being asked. Another seat's answer leaves it alone."""
@@ -133,29 +141,37 @@ class RunningGame:
 
     def must_answer(self) -> list[int]:
         """The people for whom the table waits now."""
-        return self._askable(self._dice_prompts() or self.match.waiting_seats)
+        seats = self._dice_prompts() or self.match.waiting_seats
+        return self._askable(seat for seat in seats if self._scripted_seat() in (None, seat))
 
     def may_change(self) -> list[int]:
         """The people who have chosen in secret, and could choose again now."""
-        return self._askable(self.match.rules.may_change(self.match.state))
+        return [] if self.practice else self._askable(self.match.rules.may_change(self.match.state))
 
     def prompt(self, seat: int, helped: bool = False) -> Prompt:
         if dice := self._dice_prompts():
             return dice[seat]
         presenter, view = self.game.presenter, self.match.view(seat)
+        if scripted := self._scripted():
+            return leading_to(presenter.prompt(view, seat, self.names), scripted)
         simple = presenter.simple_prompt(view, seat, self.names) if helped else None
         return simple or presenter.prompt(view, seat, self.names)
 
     def browse(self, seat: int | None) -> Prompt | None:
         """The things to look through, from the public view of what is on show."""
-        return self.game.presenter.browse(self.game.rules.view(self.pacer.state, None), seat, self.names)
+        return self.game.presenter.browse(self.view_on_show(None), seat, self.names)
 
-    def coaching(self) -> tuple[str, Text | None] | None:
-        """In practice, the action to point at if any, and the words that go with the prompt."""
-        return None
+    def view_on_show(self, seat: int | None) -> Any:
+        return self.game.rules.view(self.pacer.state, seat)
+
+    def label_of(self, move: Move) -> Text:
+        """A seat's move, as its choice was called, for all to read."""
+        prompt = self.game.presenter.prompt(self.match.rules.view(move.before, move.seat), move.seat or 0, self.names)
+        path = prompt.path(prompt.key_of(move.action))
+        return msg("A secret choice") if prompt.private else path[-1].label if path else plain(move.action)
 
     def undo_point(self) -> UndoPoint | None:
-        return undo_point(self.match, self.sitters)
+        return None if self.practice else undo_point(self.match, self.sitters)
 
     def wait_before(self, prompt: Prompt) -> float:
         """How long a bot or another device must still wait for this prompt, as its throw would end an undo."""
@@ -168,17 +184,19 @@ class RunningGame:
         self._ask_anew(range(len(self.sitters)))
         self._play(None)
 
-    def answer(self, seat: int, choice: Choice, device: str) -> None:
+    def answer(self, seat: int, choice: Choice) -> None:
         """A person's answer to their prompt."""
         if choice.action:
             self._play(choice.action)
-            if seat in self.match.rules.may_change(self.match.state):
-                self.hands.note_chosen(seat, device)
         elif choice.roll == "throws":
             self._play(self._draw_chance())
         else:
             self._dice.enter(seat, choice)
         self.undo_window.open()
+
+    def hurry(self) -> None:
+        """Ends the beat that is being shown."""
+        self.pacer.next()
 
     def take_back(self, point: UndoPoint) -> None:
         self.match.take_back(point.length)
@@ -203,6 +221,12 @@ class RunningGame:
         self.match.rename([sitter.name for sitter in sitters])
         self._save()
 
+    def note_secrets(self, **changes: Any) -> None:
+        """Saves who may see what, or who has."""
+        if (secrets := replace(self.secrets, **changes)) != self.secrets:
+            self.secrets = secrets
+            self._save()
+
     def give_seat(self, seat: int, bot: Level | None) -> None:
         """Lets the computer play the seat or, with None, a person."""
         if bot != self.sitters[seat].bot:
@@ -219,15 +243,16 @@ class RunningGame:
     def advance(self, paused: bool) -> None:
         """Shows what has been saved, and makes the next move if it needs no person."""
         self._wake.cancel()
-        if self._services.saving.failure:
+        if self._services.commits.failure:
             return
         while self._unshown and self._unshown[0].written:
             change = self._unshown.popleft()
             self.durable, self._shown_turns = change.progress, change.turns
             for show in change.shows:
                 show()
-        for seat in self.match.waiting_seats:
-            self._think_for(seat)
+        for seat in () if self._scripted() else self.match.waiting_seats:
+            if level := self.sitters[seat].bot:
+                self.bots.think(seat, level)
         if not self.settled:
             self._still_since = None
             return
@@ -286,7 +311,6 @@ class RunningGame:
         if match.last_round and not match.over and match.rules.leaders(match.state):
             match.end("early")
         if match.waiting == CHANCE or any(move.irreversible for move in moves):
-            self.hands.new_round()
             self._ask_anew(range(len(self.sitters)))
         else:
             self._ask_anew({move.seat for move in moves if move.seat is not None} | (set(match.waiting_seats) ^ before))
@@ -294,7 +318,9 @@ class RunningGame:
 
     def _apply(self, action: str) -> Task:
         """Plays the action, and returns the way to show it."""
-        introduction = self._introduction()
+        # A learner has read their own step's words beside its prompt.
+        is_told = self.practice and self._scripted() and (self._scripted_seat() != 0 or self._forced(0))
+        introduction = self.practice.coaching(self.match)[1] if self.practice and is_told else None
         move = self.match.play(action)
         self._dice.clear()
         return partial(self.pacer.show, move, self.match.state, introduction)
@@ -303,8 +329,8 @@ class RunningGame:
         change = _Change(shows, self._progress(), list(self._turns))
         self._unshown.append(change)
         if self._recorder:
-            self._recorder.write(self.match, self.sitters)
-        self._services.saving.when_saved(lambda failure: setattr(change, "written", True))
+            self._recorder.write(self.match, self.sitters, secrets=self.secrets)
+        self._services.commits.when_saved(lambda failure: setattr(change, "written", True))
 
     def _progress(self) -> Progress:
         match = self.match
@@ -329,8 +355,11 @@ class RunningGame:
             self.bots.forget(seat)
 
     def _celebrate(self) -> None:
-        self.awards = awards_for(self.match)
-        self._services.atmosphere.sound("fanfare")
+        self.awards = awards_for(self.match) if self.match.over else ()
+        is_won = not self.practice or 0 in self.match.winners
+        self._services.atmosphere.sound("fanfare" if is_won else "oops")
+        if is_won and isinstance(self.practice, Puzzling) and self.practice.solved:
+            self.practice.solved()
         if self.match.ended:
             self.pacer.write(self.match.verdict(self.names))
 
@@ -338,19 +367,17 @@ class RunningGame:
         return self.game.presenter.forced(self.match.view(seat), seat) if seat in self.match.waiting_seats else None
 
     def _dice_prompts(self) -> dict[int, Prompt]:
-        return self._dice.prompts(self.sitters, self._services.settings.now.real_dice)
+        return {} if self._scripted() else self._dice.prompts(self.sitters, self._services.settings.now.real_dice)
 
     def _draw_chance(self) -> str:
-        return self._dice.action(self._chance.source("chance", len(self.match.actions)))
-
-    def _think_for(self, seat: int) -> None:
-        if level := self.sitters[seat].bot:
-            self.bots.think(seat, level)
+        return self._scripted() or self._dice.action(self._chance.source("chance", len(self.match.actions)))
 
     def _bot_move(self, seat: int) -> str | None:
-        level = self.sitters[seat].bot
-        return self.bots.thought(seat, level).action if level else None
+        level = None if self.is_over or self._scripted_seat() not in (None, seat) else self.sitters[seat].bot
+        return level and (self._scripted() or self.bots.thought(seat, level).action)
 
-    def _introduction(self) -> Text | None:
-        """Words to read before the next action is shown."""
-        return None
+    def _scripted(self) -> str:
+        return self.practice.scripted(self.match) if self.practice else ""
+
+    def _scripted_seat(self) -> int | None:
+        return self.match.rules.actor(self.match.state, action) if (action := self._scripted()) else None

@@ -1,6 +1,6 @@
 """People taking their seats to other devices, handing them to the computer, and leaving."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from companion.core.errors import Refused
@@ -17,7 +17,8 @@ from companion.table.device_owners import DeviceOwners
 from companion.table.people import STAND_IN_LEVEL, People
 from companion.table.presence import GameSlot, Presence
 from companion.table.running_game import RunningGame
-from companion.table.timing import Task
+from companion.table.secrets import SETTLING_SECONDS, grant, may_move, may_show, note_seen
+from companion.table.timing import Scheduler, Task
 
 _ANSWER_SECONDS = 120
 
@@ -31,6 +32,8 @@ class Seating:
     owners: DeviceOwners
     requests: Requests
     atmosphere: Atmosphere
+    scheduler: Scheduler
+    refused: set[tuple[RunningGame, int, str]] = field(default_factory=set)  # each seat that a device may not show
 
     def take_seat(self, device: str, profile: Profile, first: Task = lambda: None) -> None:
         """Gives a person's seat to a device at once, or asks the table and raises Refused to say so.
@@ -47,13 +50,14 @@ class Seating:
             msg("The seat, and any secret cards, would move there."),
             msg("Yes, give it the seat"),
             msg("No"),
-            {other for other in (BOX, *self.owners.connected) if self.presence.takes_part(other) and other != device},
+            self._voters(device),
             partial(self._hand_over, device, profile, first, agreed=True),
             abilities_of(device).shown_as,
             still_stands=lambda: device in self.owners.connected and self.people.get(profile.id) is not None,
             refused=partial(
                 self.atmosphere.announce, msg("The table did not give you {name}’s seat.", name=name), device
             ),
+            waiting=(device, msg("The table is being asked to give you {name}’s seat.", name=name)),
             seconds=_ANSWER_SECONDS,
         )
         if not self.requests.put(request):
@@ -70,7 +74,7 @@ class Seating:
             self.company.remove(place)
         self.owners.release(device)
         seat = self.slot.seat_of(person)
-        if game and seat is not None and game.is_practice:
+        if game and seat is not None and game.practice:
             self.slot.put_on(None)
         elif game and seat is not None:
             game.give_seat(seat, game.sitters[seat].bot or STAND_IN_LEVEL)
@@ -86,6 +90,11 @@ class Seating:
             self.owners.release(self.owners.device_of(person))
             self.people.forget(person)
 
+    def move_to_the_box(self, person: int | None) -> None:
+        """If the seat has secrets, the table is then asked, also if it has said no before."""
+        self.refused.clear()
+        self.owners.release(self.owners.device_of(person))
+
     def give_seat(self, game: RunningGame, seat: int, level: Level | None) -> None:
         """Lets the computer play a seat or, with None, gives it back."""
         sitter = game.sitters[seat]
@@ -98,8 +107,62 @@ class Seating:
         )
         self.atmosphere.announce(covered if level else back)
 
+    def follow_secrets(self, game: RunningGame) -> None:
+        """Lets secrets follow their seats, however those moved: at once while that is safe, and else by asking."""
+        for seat, sitter in enumerate(game.sitters):
+            device = "" if sitter.bot and sitter.person is None else self.owners.asked_on(sitter.person)
+            if not game.has_secrets(seat):
+                continue
+            if seat not in game.secrets.granted or (device and may_move(game, seat, device)):
+                grant(game, seat, device)
+            if not may_show(game, seat, device):
+                if seat in game.must_answer() and not self.owners.is_away(sitter.person):
+                    self._ask_to_show(game, seat, device)
+            elif device in self.owners.connected and device not in game.secrets.seen_on.get(seat, ()):
+                note_seen(game, seat, device)
+                self.scheduler.later(SETTLING_SECONDS, partial(self._close_seating, game))
+
+    def _close_seating(self, game: RunningGame) -> None:
+        if game is self.slot.game:
+            game.note_secrets(looked=True)
+
+    def _ask_to_show(self, game: RunningGame, seat: int, device: str) -> None:
+        name, person, holder = game.names[seat], game.sitters[seat].person, game.secrets.granted[seat]
+
+        def refuse() -> None:
+            if holder == BOX:
+                self.owners.release(device)
+            elif person and holder in self.owners.connected and self.owners.owner(holder) is None:
+                self.owners.claim(holder, person)
+            else:
+                self.refused.add((game, seat, device))
+
+        on_the_box = msg("Show {name}’s cards on the box?", name=name)
+        request = Request(
+            f"seat {person or name}",
+            on_the_box if device == BOX else msg("Is that {name} on another device?", name=name),
+            msg("The secret cards of that seat were somewhere else until now."),
+            msg("Yes, show them there"),
+            msg("No"),
+            self._voters(device) | {BOX},
+            partial(grant, game, seat, device),
+            abilities_of(device).shown_as,
+            lambda: self.slot.unfinished is game and self.owners.asked_on(person) == device and not may_show(game, seat, device),
+            refuse,
+            waiting=(device, msg("The table is being asked to give you {name}’s seat.", name=name)),
+            seconds=_ANSWER_SECONDS,
+        )
+        if (game, seat, device) not in self.refused and self.requests.put(request):
+            self.atmosphere.sound("turn")
+
+    def _voters(self, device: str) -> set[str]:
+        """The others at the table. A host with no other person there agrees for itself."""
+        others = {other for other in (BOX, *self.owners.connected) if self.presence.takes_part(other)} - {device}
+        is_alone = self.owners.is_host(device) and sum(not sitter.bot for sitter in self.presence.sitters) < 2
+        return others | {device} if is_alone else others
+
     def _needs_consent(self, device: str, person: int) -> bool:
-        game, holder, seat = self.slot.game, self.owners.screen_of(person), self.slot.seat_of(person)
+        game, holder, seat = self.slot.game, self.owners.own_screen(person), self.slot.seat_of(person)
         if holder == device or self._is_a_lone_host(device, person):
             return False
         if not self.presence.is_here(person):
@@ -109,10 +172,7 @@ class Seating:
             return True
         if game is None or seat is None:
             return False
-        if game.sitters[seat].bot:
-            return True
-        hands = game.hands
-        return game.has_secrets(seat) and (hands.seen_elsewhere(seat, device) or hands.knows_another(seat, device))
+        return game.sitters[seat].bot is not None or not may_move(game, seat, device)
 
     def _is_a_lone_host(self, device: str, person: int) -> bool:
         """Whether a host asks for a seat whose phone is gone, with no other player here to agree or to be cheated."""
@@ -124,13 +184,15 @@ class Seating:
         return free_host and self.owners.is_away(person) and not any(map(is_present, self.presence.sitters))
 
     def _hand_over(self, device: str, profile: Profile, first: Task, agreed: bool = False) -> None:
-        was_here = self.presence.is_here(profile.id)
+        was_here, is_alone = self.presence.is_here(profile.id), self._is_a_lone_host(device, profile.id)
         first()
         game, seat = self.slot.game, self.slot.seat_of(profile.id)
         self.company.add_person(profile.id)
         self.owners.claim(device, profile.id, agreed)
         if game and seat is not None:
             game.give_seat(seat, None)
+            if agreed or is_alone:
+                grant(game, seat, device)
         self.atmosphere.announce(_arrival(profile.name, device, was_here, waits=game is not None and seat is None))
 
 

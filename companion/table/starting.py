@@ -22,12 +22,11 @@ from companion.storage.results import id_by_content
 from companion.storage.saves import Save, match_of, save_of
 from companion.table.company import MAX_COMPANY, Company, computer, without_spare_computers
 from companion.table.device_owners import DeviceOwners
-from companion.table.guided_game import GuidedGame
 from companion.table.next_game import NextGame
 from companion.table.noticeboard import Noticeboard
 from companion.table.people import People
+from companion.table.practice import Guided, Practice, Puzzling
 from companion.table.presence import GameSlot
-from companion.table.puzzle_game import PuzzleGame
 from companion.table.recorder import Recorder
 from companion.table.running_game import RunningGame, Services
 
@@ -56,14 +55,14 @@ class Starter:
     noticeboard: Noticeboard
     services: Services
 
-    def next_order(self, last: RunningGame) -> list[Sitter]:
-        """The company, turned so that the one after the last game's first player starts."""
-        sitters = self.company.sitters
-        first = (self.company.place(last.sitters[0].person) or 0) + 1
-        return sitters[first:] + sitters[:first]
+    def start_game(self, game: Game, options: Options, watching: Sequence[int | None] = ()) -> None:
+        """Seats the company, but for those who watch. Computer players fill up, or make room.
 
-    def start_game(self, game: Game, options: Options, order: Sequence[Sitter], watching: Sequence[int]) -> None:
-        """Seats the company in this order, but for those who watch. Computer players fill up, or make room."""
+        Straight after a game, the one after its first player starts.
+        """
+        last, order = self.slot.game, self.company.sitters
+        first = (self.company.place(last.sitters[0].person) or 0) + 1 if last and not last.practice else 0
+        order = order[first:] + order[:first]
         missing = game.seats[0] - sum(sitter.person not in watching for sitter in order)
         self.company.seat([*order, *[computer()] * missing])
         playing = [sitter for sitter in order if sitter.person not in watching] + [computer()] * missing
@@ -112,7 +111,7 @@ class Starter:
                 answer(save.id)
                 self.resume(save.id)
 
-        self.services.saving.when_saved(saved)
+        self.services.commits.when_saved(saved)
 
     def reopen(self) -> None:
         """Puts back the game that was on the table before a restart, with those who wait for the next."""
@@ -144,21 +143,26 @@ class Starter:
             self.noticeboard.warn(msg("Back at the table"), body)
 
     def start_lesson(self, game: Game, person: int | None) -> None:
-        assert game.lesson
+        lesson = game.lesson
+        assert lesson
+        start = None if lesson.start is None else dict(lesson.start)
+        rest = Record(game=game.id, seats=["bot:easy"] * (lesson.seats - 1), options=dict(lesson.options), start=start)
+        self._practise(game, person, rest, Guided(lesson))
+
+    def start_puzzle(self, game: Game, person: int, puzzle: Puzzle, shown: bool = False) -> None:
+        """With `shown`, the first move is pointed at, and solving it does not count."""
+        solved = None if shown else partial(self.honours.puzzles.note_solved, person, game.id, puzzle.id)
+        rest = Record(game=game.id, seats=["bot:10"] * (puzzle.seats - 1), start=dict(puzzle.start))
+        self._practise(game, person, rest, Puzzling(puzzle, solved))
+
+    def _practise(self, game: Game, person: int | None, rest: Record, practice: Practice) -> None:
+        """The record lacks the first seat, which is theirs."""
         profile = self.people.get(person)
         name = profile.name if profile else word(msg("Learner"), self.services.settings.now.language)
-        lesson = GuidedGame(game, game.lesson, Sitter(name, person=person), self.services)
-        self.slot.put_on(lesson)
-        lesson.begin()
-
-    def start_puzzle(self, game: Game, person: int | None, puzzle: Puzzle, shown: bool = False) -> None:
-        """With `shown`, the first move is pointed at, and solving it does not count."""
-        profile = self.people.get(person)
-        if profile is None:
-            self.slot.put_on(None)
-            return
-        solved = None if shown else partial(self.honours.puzzles.note_solved, profile.id, game.id, puzzle.id)
-        running = PuzzleGame(game, puzzle, Sitter(profile.name, person=profile.id), self.services, solved)
+        match = Match(game, replace(rest, seats=[name, *rest.seats]))
+        running = RunningGame(
+            match, (Sitter(name, person=person), *match.sitters[1:]), self.services, practice=practice
+        )
         self.people.seat_for(self.services.saver.last_id, running.sitters)
         self.slot.put_on(running)
         running.begin()

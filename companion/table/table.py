@@ -10,12 +10,16 @@ from companion.core.text import msg
 from companion.core.thinking import Level
 from companion.honours.honours import Honours
 from companion.storage import Autosaver
+from companion.table.agreements import Agreements
+from companion.table.asking import Asker
 from companion.table.atmosphere import Atmosphere
 from companion.table.backups import Backups
 from companion.table.chance import Chance
+from companion.table.commits import Commits
 from companion.table.company import Company
 from companion.table.consent import Requests
 from companion.table.device_owners import DeviceOwners
+from companion.table.history import History
 from companion.table.machine import Machine
 from companion.table.naming import Naming
 from companion.table.next_game import NextGame
@@ -23,9 +27,7 @@ from companion.table.noticeboard import Noticeboard
 from companion.table.people import People
 from companion.table.power import Power
 from companion.table.presence import GameSlot, Presence
-from companion.table.reviews import Reviews
 from companion.table.running_game import RunningGame, Services
-from companion.table.saving import Saving
 from companion.table.seating import Seating
 from companion.table.settings import Settings
 from companion.table.starting import Starter
@@ -46,7 +48,7 @@ class Table:
         self.games = games
         self.saver = saver
         self.machine = machine
-        self.saving = Saving(saver, scheduler)
+        self.commits = Commits(saver, scheduler)
         self.settings = Settings(saver, pace)
         self.atmosphere = atmosphere = Atmosphere(scheduler)
         self.noticeboard = Noticeboard(machine)
@@ -57,18 +59,20 @@ class Table:
         self.next_game = NextGame(games, saver)
         self.requests = requests = Requests(scheduler)
         self.honours = Honours(saver, games, lambda: people.merged)
-        self.reviews = Reviews(thinker, scheduler)
         self.chance = Chance(seed)
         think_ms, chances = machine.config.bots.think_ms, map(self.chance.branch, count())
-        self.services = Services(scheduler, saver, self.saving, thinker, think_ms, self.settings, atmosphere, chances)
+        self.services = Services(scheduler, saver, self.commits, thinker, think_ms, self.settings, atmosphere, chances)
         self.slot = slot = GameSlot(saver)
         self.presence = presence = Presence(slot, company, owners, machine)
-        self.seating = Seating(slot, presence, people, company, owners, requests, atmosphere)
+        self.seating = Seating(slot, presence, people, company, owners, requests, atmosphere, scheduler)
         self.naming = Naming(slot, presence, self.seating, people, company, owners, requests, atmosphere)
         self.starter = Starter(
             games, slot, people, company, owners, self.honours, self.next_game, self.noticeboard, self.services
         )
         self.backups = Backups(saver, games, requests, atmosphere, machine, scheduler)
+        self.history = History(saver, games, slot, people, self.honours, self.services)
+        self.agreements = Agreements(slot, owners, requests, atmosphere)
+        self.asker = Asker(slot, people, owners, machine, self.noticeboard, atmosphere)
         self._followed: RunningGame | None = None
         self._played_by: list[tuple[Level | None, str]] = []
         self._called_seat: int | None = None
@@ -77,14 +81,6 @@ class Table:
     def game(self) -> RunningGame | None:
         return self.slot.game
 
-    def delete_game(self, id: int) -> None:
-        if self.game and self.game.id == id:
-            self.slot.leave()
-        self.saver.delete(id)
-        for profile in self.people.profiles:
-            if profile.sticker and profile.sticker not in [earned.id for earned in self.honours.stickers(profile.id)]:
-                self.people.change(profile.id, sticker="")
-
     def advance(self, in_menus: Collection[str]) -> None:
         """Lets the game go on from whatever has changed. `in_menus` are the devices that have a menu open."""
         self.requests.drop_outdated()
@@ -92,7 +88,6 @@ class Table:
         while self.saver.notices:
             self.noticeboard.warn(msg("About your saved games"), self.saver.notices.pop(0))
         if self.game is not self._followed:
-            self.reviews.forget()
             self._followed, self._called_seat = self.game, None
             self._played_by = (
                 [
@@ -106,21 +101,21 @@ class Table:
             self._follow_seats(game)
             self._hold_for_undo(game, in_menus)
             game.advance(self._paused(game, BOX in in_menus))
+            self.seating.follow_secrets(game)
+            self.agreements.offer_draw(game)
             self._call_next_player(game)
 
     def _who_plays(self, game: RunningGame) -> list[tuple[Level | None, str]]:
-        return [(sitter.bot, BOX if sitter.bot else self.owners.screen_of(sitter.person)) for sitter in game.sitters]
+        return [(sitter.bot, BOX if sitter.bot else self.owners.own_screen(sitter.person)) for sitter in game.sitters]
 
     def _follow_seats(self, game: RunningGame) -> None:
-        """Notes every hand-over, however it came about, and the hands that a device of one's own shows."""
-        if game.match.over or game.is_practice:
+        """Notes every hand-over, however it came about."""
+        if game.match.over or game.practice:
             return
         before, self._played_by = self._played_by, self._who_plays(game)
         for seat, (bot, device) in enumerate(self._played_by):
             if (bot, device) != before[seat]:
                 game.note_handover(seat, abilities_of(device).shown_as)
-            if (own := self.owners.screen_of(game.sitters[seat].person)) in self.owners.connected:
-                game.hands.note_seen(seat, own)
 
     def _hold_for_undo(self, game: RunningGame, in_menus: Collection[str]) -> None:
         asked = any(request.topic == "undo" for request in self.requests.open)

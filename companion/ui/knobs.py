@@ -1,13 +1,15 @@
 """What knobs and buttons do on a station."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
 from companion.core.controls import Ask, Button, Letter, Point, Press, Signal, Turn
 from companion.core.prompt import Choice
 from companion.core.text import msg
-from companion.table.table import Table
 from companion.table.timing import Alarm, Scheduler
 from companion.ui.guards import Guards
-from companion.ui.pages import browsing, main_menu, requests, turn
-from companion.ui.pages.controls import has_menu_button
+from companion.ui.pages import browsing, turn
 from companion.ui.station import Station
 
 LONG_PUSH_SECONDS = 0.8
@@ -17,9 +19,18 @@ _FAST_DETENT_SECONDS = 0.04
 _FAST_STRIDE = 3
 
 
+class Shortcuts(NamedTuple):
+    """What buttons do beyond the page."""
+
+    toggle_menu: Callable[[Station], None]
+    ask_undo: Callable[[Station], None]
+    hurry: Callable[[Station], bool]
+    cover_hand: Callable[[str], None]
+
+
 class Knobs:
-    def __init__(self, table: Table, station: Station, scheduler: Scheduler) -> None:
-        self._table = table
+    def __init__(self, station: Station, scheduler: Scheduler, shortcuts: Shortcuts) -> None:
+        self._shortcuts = shortcuts
         self._station = station
         self._now = scheduler.now
         self._guards = Guards(station, scheduler)
@@ -28,7 +39,7 @@ class Knobs:
         self._held: dict[Button, str] = {}  # the ticket at which each button went down
         self._pushed_at: float | None = None  # while a push may yet turn out long
         self._long_push = Alarm(scheduler, self._pushed_long)
-        self._idle = Alarm(scheduler, station.cover_hand)
+        self._idle = Alarm(scheduler, partial(shortcuts.cover_hand, station.device))
 
     @property
     def roll_would_act(self) -> bool:
@@ -51,9 +62,9 @@ class Knobs:
         if page and page.capture:
             page.capture(signal)
         elif isinstance(signal, Ask):
-            self._ask(signal)
+            (turn.ask_for_hint if signal.wish == "hint" else self._shortcuts.ask_undo)(self._station)
         elif not self._station.can.cursor:
-            self._tap_on_glass(signal)
+            self._press_on_a_phone(signal)
         elif isinstance(signal, Turn):
             self._guards.note_aim(at)
             self._turn(signal.knob, signal.steps * self._stride(signal, at))
@@ -77,13 +88,7 @@ class Knobs:
         else:
             self._tap(control)
 
-    def _ask(self, ask: Ask) -> None:
-        if ask.wish == "hint":
-            turn.ask_for_hint(self._table, self._station)
-        elif not self._station.interrupted:
-            requests.ask_undo(self._table, self._station)
-
-    def _tap_on_glass(self, signal: Signal) -> None:
+    def _press_on_a_phone(self, signal: Signal) -> None:
         """With no cursor, a push can only hurry a beat, and ROLL is a choice like any other."""
         pressed = signal.button if isinstance(signal, Press) and signal.down else None
         if pressed and pressed != "roll" and (pressed != "push" or self._station.page is None):
@@ -112,18 +117,17 @@ class Knobs:
 
     def _tap(self, button: Button) -> None:
         """A whole press, with no guard."""
-        table, station = self._table, self._station
-        choice = station.choice
+        station, choice = self._station, self._station.choice
         if button == "menu":
-            main_menu.toggle(table, station)
+            self._shortcuts.toggle_menu(station)
         elif button == "back":
             self._back()
         elif button == "push2":
-            browsing.explain(table, station)
+            browsing.explain(station)
         elif choice and (button == "push" or choice.roll):
             self._guards.note_answer()
             station.pick(choice)
-        elif button == "push" and turn.hurry(table, station):
+        elif button == "push" and self._shortcuts.hurry(station):
             self._guards.note_answer()
         self._touched()
 
@@ -138,7 +142,7 @@ class Knobs:
         choice = station.choice
         if button == "push" and choice and not allowed and not choice.roll:
             station.tell(msg("Turn the knob, or wait a moment."))
-        if button == "push" and not has_menu_button(self._table, station):
+        if button == "push" and not station.role.has_menu_button:
             self._pushed_at = at
             self._long_push.set(at + LONG_PUSH_SECONDS - self._now())
             if allowed:
@@ -180,8 +184,8 @@ class Knobs:
         elif station.has_opened:
             station.sound("back")
             station.close()
-        elif not station.interrupted:
-            requests.ask_undo(self._table, station)
+        else:
+            self._shortcuts.ask_undo(station)
 
     def _point(self, point: Point) -> None:
         station = self._station
@@ -190,17 +194,17 @@ class Knobs:
         page = station.page
         if page and point.click and page.purpose == "staged" and page.prompt.index(point.key) is None:
             station.close()
-            station.refresh()
+            station.refresh(station.role, station.access)
         index = station.page.prompt.index(point.key) if station.page else None
         if index is not None:
             station.move_to(index)
             if point.click:
                 self._tap("push")
         elif point.click:
-            browsing.open_at(self._table, station, point.key)
+            browsing.open_at(station, point.key)
 
     def _touched(self) -> None:
-        if self._station.looking and not self._station.can.private_screen:
+        if not self._station.can.private_screen:
             self._idle.set(COVER_SECONDS)
 
     def _stride(self, turn: Turn, at: float) -> int:

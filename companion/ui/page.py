@@ -26,6 +26,7 @@ class Page:
     jump_to_hint: bool = False
     person: str | None = None  # when the controls pass to another person, they wait for a short quiet
     guarded: bool = False  # a push that merely keeps up a rhythm does not answer it
+    unasked: bool = False  # it may appear under a finger that was tapping something else
     play: Play | None = None  # a game to show in place of the one on the table
     alive: Callable[[], bool] = lambda: True  # whether the pages that it opened still make sense
     back: Task | None = None  # what BACK does, if not to close the page
@@ -52,10 +53,11 @@ def menu(
     panel: Panel | None = None,
     layout: Layout = "list",
     start: str = "",
+    **more: Any,
 ) -> Page:
-    """None stands for an item that does not apply just now."""
+    """None stands for an item that does not apply just now. `more` are further fields of the Page."""
     present = [entry for entry in items if entry]
     runs = {entry.choice.key: entry.run for entry in present}
     cursor = list(runs).index(start) if start in runs else 0
     prompt = Prompt(title, tuple(entry.choice for entry in present), cursor, fast_spin=layout == "keys")
-    return Page(id, prompt, lambda choice: runs[choice.key](), layout, panel)
+    return Page(id, prompt, lambda choice: runs[choice.key](), layout, panel, **more)

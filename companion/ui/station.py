@@ -4,18 +4,19 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from math import inf
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from companion.core.ports import abilities_of
+from companion.core.preferences import Preferences
 from companion.core.presenter import Sound
 from companion.core.prompt import Choice, Prompt
 from companion.core.screen import Cue
 from companion.core.text import Text, msg
+from companion.table.asking import Access
 from companion.table.atmosphere import Atmosphere
 from companion.table.settings import Settings
-from companion.table.timing import Scheduler
 from companion.ui.page import Page
 
 PageMaker: TypeAlias = Callable[["Station"], Page | None]  # None: there is nothing (more) to ask here
@@ -23,15 +24,23 @@ PageMaker: TypeAlias = Callable[["Station"], Page | None]  # None: there is noth
 CANCEL = "cancel"
 
 
-class Fittings(NamedTuple):
-    """What all stations share."""
+class Role(NamedTuple):
+    """Who works a station, and what they may do."""
 
-    scheduler: Scheduler
-    atmosphere: Atmosphere
-    settings: Settings
-    luck: Random
-    tickets: Iterator[str]
-    station_of: Callable[[str], "Station"]
+    person: int | None = None
+    is_here: bool = False  # that person is
+    is_host: bool = False
+    is_far: bool = False  # it came through the public address
+    takes_part: bool = False
+    may_move_on: bool = False  # start a game, or help a seat that is stuck
+    has_menu_button: bool = True  # with none, a long push opens the menu
+
+
+def staging_question(choice: Choice, confirm: bool, hints: bool) -> Text | None:
+    """What is asked before the choice counts; None if it counts at once. A warning is always asked."""
+    if choice.warning and hints:
+        return choice.warning
+    return choice.question or msg("{move}?", move=choice.label) if choice.staged and confirm else None
 
 
 @dataclasses.dataclass(eq=False)
@@ -47,30 +56,35 @@ class _Layer:
 class Station:
     """`page`, `ticket` and the cursor change only in `refresh` and `move_to`, never by being read."""
 
-    def __init__(self, device: str, fittings: Fittings, home: PageMaker, interruption: PageMaker) -> None:
+    def __init__(
+        self,
+        device: str,
+        home: PageMaker,
+        interruption: PageMaker,
+        atmosphere: Atmosphere,
+        settings: Settings,
+        luck: Random,
+        tickets: Iterator[str],
+    ) -> None:
         self.device = device
         self.can = abilities_of(device)
-        self.is_host = False
-        self.is_far = False  # it came through the public address
+        self.role, self.access = Role(), Access()
         self.page: Page | None = None
         self.ticket = ""
         self.shown_at = inf  # when the screens first heard of the present ticket
         self.cue = Cue()
         self.shaking = False
-        self.looking: tuple[int, int] | None = None  # the seat and turn whose hand is uncovered
-        self.looking_on_tv = False
         self.hint_for: tuple[int, int] | None = None  # the seat and turn for which a hint was asked
-        self._fittings = fittings
-        self._language = ""
-        self._home = _Layer(home)
+        self.own_preferences: dict[str, Any] = {}  # a phone's, in place of the table's
+        self._atmosphere, self._settings, self._luck, self._tickets = atmosphere, settings, luck, tickets
+        self._layer = self._home = _Layer(home)
         self._interruption = _Layer(interruption)
         self._opened: list[_Layer] = []
-        self._layer = self._home
         self._ticket_for: object = None
 
     @property
-    def language(self) -> str:
-        return self._language or self._fittings.settings.now.language
+    def preferences(self) -> Preferences:
+        return replace(self._settings.now, **self.own_preferences)
 
     @property
     def cursor(self) -> int:
@@ -92,38 +106,31 @@ class Station:
     def interrupted(self) -> bool:
         return self.page is not None and self._layer is self._interruption
 
-    def refresh(self) -> None:
+    def refresh(self, role: Role, access: Access) -> None:
         """Makes the top page again. It keeps its cursor and its ticket, unless it asks something new."""
+        if access.game is not self.access.game:
+            self.reset()
+        if (self.role.is_host and not role.is_host) or (role.is_far and not self.role.is_far):
+            self.close_all()  # pages that were opened with a right close when it is lost
+        self.role, self.access = role, access
         self._layer, page = self._top()
         self.page = page
         question = page and (page.id, [choice.key for choice in page.prompt.choices])
         if question != self._ticket_for:
             self._ticket_for, self.shown_at = question, inf
-            self.ticket = next(self._fittings.tickets)
+            self.ticket = next(self._tickets)
         if page is None:
             self.ticket = ""
         elif page.prompt.choices:
             self._place(page, self._cursor_for(page))
 
-    def note_shown(self) -> None:
-        self.shown_at = min(self.shown_at, self._fittings.scheduler.now())
-
-    def set_language(self, language: str) -> None:
-        self._language = language
-
-    def set_rights(self, is_host: bool, is_far: bool) -> None:
-        """Pages that were opened with a right close when it is lost."""
-        if (self.is_host and not is_host) or (is_far and not self.is_far):
-            self.close_all()
-        self.is_host, self.is_far = is_host, is_far
+    def home_page(self) -> Page | None:
+        """What lies beneath all that was opened."""
+        return self._home.make(self)
 
     def open(self, make: PageMaker, pauses: bool = True) -> None:
         """With `pauses`, computer players wait while the page hides the board."""
         self._opened.append(_Layer(make, pauses))
-
-    def open_on(self, device: str, make: PageMaker) -> None:
-        """Opens a page on another device."""
-        self._fittings.station_of(device).open(make)
 
     def close(self) -> None:
         del self._opened[-1:]
@@ -137,24 +144,15 @@ class Station:
     def reset(self) -> None:
         """Closes and forgets all that belonged to the last game."""
         self.close_all()
-        self.looking = self.hint_for = None
-        self._start_afresh()
-
-    def uncover_hand(self, seat: int, turn: int, on_tv: bool) -> None:
-        self.looking, self.looking_on_tv = (seat, turn), on_tv
-
-    def cover_hand(self) -> None:
-        if self.looking:
-            self.looking = None
-            self._start_afresh()
+        self.hint_for, self._home.page_id, self._ticket_for = None, "", ()
 
     def sound(self, sound: Sound) -> None:
         """Plays it on this device alone. Nothing is heard of a private prompt."""
         if not (self.page and self.page.prompt.private):
-            self.cue = self._fittings.atmosphere.next_cue(sound)
+            self.cue = self._atmosphere.next_cue(sound)
 
     def tell(self, news: Text) -> None:
-        self._fittings.atmosphere.announce(news, self.device)
+        self._atmosphere.announce(news, self.device)
 
     def move_to(self, index: int) -> None:
         page = self.page
@@ -166,9 +164,8 @@ class Station:
 
     def pick(self, choice: Choice) -> None:
         """A push on this choice, which may open a further prompt or be staged first."""
-        page, preferences = self.page, self._fittings.settings.now
+        page, preferences = self.page, self.preferences
         assert page
-        warning = choice.warning if preferences.hints and page.purpose != "staged" else None
         if not choice.enabled:
             self.sound("refuse")
         elif choice.key == CANCEL and page.purpose != "menu":
@@ -176,9 +173,8 @@ class Station:
             self.close()
         elif choice.opens:
             self._descend(page, choice, choice.opens, staged=False)
-        elif warning or (choice.staged and preferences.confirm):
+        elif page.purpose != "staged" and (title := staging_question(choice, preferences.confirm, preferences.hints)):
             confirm = replace(choice, label=msg("Yes: {move}", move=choice.label), staged=False, roll="confirms")
-            title = warning or choice.question or msg("{move}?", move=choice.label)
             self._descend(page, choice, Prompt(title, (confirm,)), staged=True)
         else:
             self.commit(choice)
@@ -189,11 +185,6 @@ class Station:
         self.sound("choose")
         self._ticket_for = ()
         self.page.choose(choice)
-
-    def _start_afresh(self) -> None:
-        """The next page gets a new cursor and ticket, even if it looks like the last."""
-        self._home.page_id = ""
-        self._ticket_for = ()
 
     def _descend(self, page: Page, choice: Choice, prompt: Prompt, staged: bool) -> None:
         cancel = Choice(CANCEL, msg("Cancel"), picture="undo", preview=choice.preview, group=CANCEL)
@@ -215,7 +206,7 @@ class Station:
             if page := self._opened[-1].make(self):
                 return self._opened[-1], page
             self._opened.pop()
-        return self._home, self._home.make(self)
+        return self._home, self.home_page()
 
     def _cursor_for(self, page: Page) -> int:
         """Where the cursor starts on a new page, or the choice that it was on, or the one that a new hint points at."""
@@ -224,7 +215,7 @@ class Station:
             layer.page_id, layer.followed_hint = page.id, ""
             # The last choice of a prompt that was opened is its Cancel.
             cards = [index for index, choice in enumerate(prompt.choices) if choice.key != CANCEL]
-            index = self._fittings.luck.choice(cards) if prompt.private and cards else prompt.cursor
+            index = self._luck.choice(cards) if prompt.private and cards else prompt.cursor
         else:
             kept = prompt.index(layer.key)
             index = min(layer.cursor, len(prompt.choices) - 1) if kept is None else kept

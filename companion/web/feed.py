@@ -12,6 +12,7 @@ from companion.language import encoder
 from companion.sounds.speech import sentences
 
 Parts = dict[str, bytes]
+_AS_THEY_ARE = "preferences headline seat owner news faults cue undo hint welcome pending waits_for".split()  # noqa: SIM905
 
 
 class Feed:
@@ -29,20 +30,10 @@ class Feed:
             shown = replace(shown, network="", password="", network_link="")
         if asking and isinstance(asking.panel, Invitation):
             asking = replace(asking, panel=shown)
-        values = {
-            "preferences": screen.preferences,
-            "headline": screen.headline,
+        values = {name: getattr(screen, name) for name in _AS_THEY_ARE} | {
             "asking": asking,
-            "seat": screen.seat,
-            "owner": screen.owner,
-            "news": screen.news,
-            "faults": screen.faults,
-            "cue": screen.cue,
             "invitation": shown,
             "qr": shown and {"link": _qr(shown.link), "network": shown.network_link and _qr(shown.network_link)},
-            "undo": screen.undo,
-            "welcome": screen.welcome,
-            "pending": screen.pending,
             "speech": sentences(screen, language, cursor=False) if screen.speak else [],
         }
         play = screen.play

@@ -12,7 +12,7 @@ from companion.web.door import TurnedAway
 from companion.web.feed import Feed, Parts, encode
 from companion.web.files import Files
 from companion.web.keys import Keys
-from companion.web.messages import Answer, Goodbye, Hint, Join, Message, Speak, Tap, Undo, Write
+from companion.web.messages import Answer, Goodbye, Hint, Join, Message, Prefer, Tap, Undo, Write
 
 
 class Guests:
@@ -32,7 +32,7 @@ class Guests:
     def close(self) -> None:
         self._unsubscribe()
 
-    def add(self, connection: PhoneConnection, host: bool) -> None:
+    def add(self, connection: PhoneConnection, host: bool, confirm: bool | None) -> None:
         device = connection.device
         if len(self._tabs) >= limits.PHONES and not (host or device in self._tabs or device in self._keys.members):
             raise TurnedAway(msg("The table has no room for another phone just now."), Goodbye.TRY_LATER)
@@ -40,7 +40,7 @@ class Guests:
         tabs.append(connection)
         # Its tabs share one screen, so one that is far away makes the phone so.
         self._table.connect(device, far=any(tab.far for tab in tabs))
-        self._table.set_language(device, _own_language(connection))
+        self._table.prefer(device, connection.language, confirm)
         if len(tabs) > limits.TABS:
             self._dismiss(tabs[0], Goodbye.ANOTHER_TAB)
         if host:
@@ -120,9 +120,9 @@ class Guests:
                 table.signal(device, Ask("undo"))
             case Undo():
                 raise Refused(msg("It is too late to take that back."))
-            case Speak():
+            case Prefer():
                 connection.language = message.language
-                table.set_language(device, _own_language(connection))
+                table.prefer(device, message.language, message.confirm)
 
     def _dismiss(self, connection: PhoneConnection, goodbye: Goodbye) -> None:
         connection.hang_up(goodbye)
@@ -138,10 +138,5 @@ def _takes_part(screen: Screen) -> bool:
     return screen.owner is not None or screen.invitation is not None
 
 
-def _own_language(connection: PhoneConnection) -> str:
-    """Empty for a phone that follows the table."""
-    return connection.language if connection.language in LANGUAGES else ""
-
-
 def _language(connection: PhoneConnection, screen: Screen) -> str:
-    return _own_language(connection) or screen.preferences.language
+    return connection.language if connection.language in LANGUAGES else screen.preferences.language

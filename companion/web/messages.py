@@ -18,6 +18,7 @@ class Hello(_Message, frozen=True):
     key: str = ""  # from an invitation's link
     code: str = ""
     language: str = ""  # "" is the table's
+    confirm: bool | None = None  # its own "Confirm moves"; None is the table's
 
 
 class Ping(_Message, frozen=True):
@@ -53,11 +54,12 @@ class Undo(_Message, frozen=True):
     move: str  # as the phone was told it, so that a late message takes back no other
 
 
-class Speak(_Message, frozen=True):
+class Prefer(_Message, frozen=True):
     language: str
+    confirm: bool | None = None
 
 
-Message = Hello | Ping | Join | Answer | Write | Tap | Hint | Undo | Speak
+Message = Hello | Ping | Join | Answer | Write | Tap | Hint | Undo | Prefer
 _decoder = msgspec.json.Decoder(Message)
 
 

@@ -138,7 +138,7 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
         try:
             token, host = self._door.admit(hello, caller)
             connection = PhoneConnection(websocket, transport, token, hello.language, far=not caller.in_room)
-            self.phones.add(connection, host)
+            self.phones.add(connection, host, hello.confirm)
         except TurnedAway as refusal:
             language = hello.language if hello.language in LANGUAGES else self._table.screen(BOX).preferences.language
             parts = encode({"refused": {"reason": refusal.text, "takes_code": caller.in_room}}, language)

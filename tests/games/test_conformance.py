@@ -82,6 +82,11 @@ class Showing(Presenter):
         return Telling(plain(event.kind))
 
 
+class TellsItsCard(Showing):
+    def prompt(self, view, seat, names):
+        return Prompt(plain(f"Show your {view.hands[seat]}"), (Choice("show", plain("Show"), "show"),))
+
+
 class ShowsTheState(HighCard):
     def view(self, state, seat):
         return state
@@ -116,6 +121,7 @@ def test_a_game_that_keeps_its_secrets_passes():
         ({"rules": ShowsTheState(), "presenter": Showing(private=False)}, (), "as an event reveals a secret"),
         ({"rules": ShowsRivalsEachOther()}, (), "the view of seat 1 hides something that seat 0 knows"),
         ({"rules": ShowsTheSpare()}, ("spare",), "hides spare"),
+        ({"presenter": TellsItsCard()}, (), "is private if it depends on a secret"),
         ({"rules": TellsTheDeal()}, (), "the events of the next chance action"),
     ],
 )

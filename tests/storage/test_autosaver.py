@@ -52,9 +52,9 @@ def test_what_is_staged_is_read_back_at_once_and_saved_only_by_a_commit(card):
     assert (card.saver.read(1), card.saver.recall("volume", int), card.saver.current) == (made_up(1), 4, 1)
     assert (ids(card.saver.summaries()), card.on_disk()) == ([1], ({}, None))
     card.commit("move")
-    assert (card.saver.saving, card.heard) == (True, [])
+    assert (card.saver.has_unsaved, card.heard) == (True, [])
     card.clock.advance(STALL)
-    assert (card.saver.saving, card.heard, card.on_disk(), card.jobs) == (False, [("move", None)], ({1: 3}, 1), 1)
+    assert (card.saver.has_unsaved, card.heard, card.on_disk(), card.jobs) == (False, [("move", None)], ({1: 3}, 1), 1)
 
 
 def test_commits_during_a_stall_become_one_and_an_undo_among_them_is_kept(card):

@@ -103,7 +103,7 @@ class Phone:
             return {"type": "answer", "ticket": ticket, "key": choice["key"]}
         tap = {"type": "tap", "ticket": ticket, "button": rng.choice(["menu", "back", "back", "push", "push2"])}
         others = [{"type": "hint", "ticket": ticket}, {"type": "write", "ticket": ticket, "text": rng.choice(NAMES)}]
-        return rng.choice([tap, tap, tap, *others, {"type": "speak", "language": rng.choice(["de", "en", "?"])}])
+        return rng.choice([tap, tap, tap, *others, {"type": "prefer", "language": rng.choice(["de", "en", "?"])}])
 
     async def _connect(self):
         await self.close()
@@ -258,7 +258,7 @@ async def _abuse(data, inputs, seed, every, report):
 
 async def _let_the_card_catch_up(rig):
     rig.sync_seconds = lambda: 0
-    while rig.table.saver.saving:
+    while rig.table.saver.has_unsaved:
         rig.clock.advance(1)
         await asyncio.sleep(0)
 

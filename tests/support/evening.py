@@ -220,7 +220,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: 0 < len(self.table.company.people) <= 4)
     @rule(game=st.sampled_from(list(GAMES)), to_the_end=st.booleans())
     def start(self, game, to_the_end):
-        self.rig.controller.run(partial(self.table.starter.start_game, GAMES[game], {}, self.table.company.sitters, ()))
+        self.rig.controller.run(partial(self.table.starter.start_game, GAMES[game], {}))
         people = [sitter.person for sitter in self.table.game.sitters]
         cup = self.model.cup if self.model.cup and game in self.model.to_play(self.model.cup) else None
         bots = {seat for seat, person in enumerate(people) if person is None}
@@ -234,7 +234,7 @@ class Evening(RuleBasedStateMachine):
             if game := self.playing:
                 for seat in game.must_answer():
                     choice = game.prompt(seat).choices[:crumbs][-1]
-                    self.do(game.answer, seat, choice, "box")
+                    self.do(game.answer, seat, choice)
                 self.rig.clock.advance(0.02)
                 self.follow()
 
@@ -269,7 +269,7 @@ class Evening(RuleBasedStateMachine):
     def delete_game(self, pick):
         id = sorted(self.model.games)[pick % len(self.model.games)]
         del self.model.games[id]
-        self.do(self.table.delete_game, id)
+        self.do(self.table.history.delete, id)
 
     @precondition(lambda self: self.table.game)
     @rule()

@@ -67,7 +67,7 @@
       const [x, y] = [box.left + (box.right - box.left) * across, box.top + (box.bottom - box.top) * down];
       const stack = document.elementsFromPoint(x, y);
       const above = stack.slice(0, Math.max(0, stack.indexOf(element)));
-      const foreign = (other) => !element.contains(other) && !other.contains(element) && !other.closest("[data-overlay], #shield");
+      const foreign = (other) => !element.contains(other) && !other.contains(element) && !other.closest("[data-overlay]");
       const cover = above.find((other) => foreign(other) && isShown(other) && paintsAt(other, x, y));
       if (cover) return report(element, `covered by ${describe(cover)}`);
     }

@@ -88,7 +88,7 @@ class Phone:
     def prefer(self, **changes):
         """The phone's own preferences, such as symbols=True or language="de"."""
         self.page.evaluate("async (changes) => (await import('./static/store.js')).prefer(changes)", changes)
-        if "language" in changes:
+        if changes.keys() & {"language", "confirm"}:
             self.page.reload()
         self.sync()
 

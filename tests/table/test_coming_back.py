@@ -24,7 +24,7 @@ def test_the_even_level_starts_low_and_follows_the_results_also_when_they_are_de
         won.append(rig.game.id)
     assert level() >= 6
     for id in won:
-        rig.controller.run(lambda id=id: rig.table.delete_game(id))
+        rig.controller.run(lambda id=id: rig.table.history.delete(id))
     assert level() == 2
 
 
@@ -88,7 +88,7 @@ def test_a_first_win_brings_stickers_and_one_can_be_worn_while_it_is_earned(rig)
     assert [str(badge.text) for badge in rig.screen().asking.panel.beaten] == ["Tinker"]
     rig.choose("sticker", "wear star")
     assert "sticker_star" in [player.sticker for player in rig.tv().play.players]
-    rig.controller.run(lambda: rig.table.delete_game(won))
+    rig.controller.run(lambda: rig.table.history.delete(won))
     assert {player.sticker for player in rig.tv().play.players} == {""}
 
 

@@ -49,7 +49,7 @@ def test_the_guided_game_takes_under_three_minutes_and_is_not_history(relaxed, g
     relaxed.choose("animal frog", "start", "learn", game, "lesson")
     began = relaxed.clock.time()
     while (asking := relaxed.wait_for_prompt()).layout == "board":
-        assert asking.prompt.actions() == [GAMES[game].lesson.steps[len(relaxed.match.actions)].action]
+        assert set(asking.prompt.actions()) == {GAMES[game].lesson.steps[len(relaxed.match.actions)].action}
         relaxed.clock.advance(3 + len(str(asking.note or "")) / 15)
         relaxed.choose(asking.hinted)
     assert relaxed.clock.time() - began < 180

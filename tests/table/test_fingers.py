@@ -74,7 +74,7 @@ def test_a_press_answers_a_prompt_only_once_a_save_has_let_it_onto_the_screens(r
     def uncover_the_hand_as_another_move_is_saved():
         box.pick(box.choice)
         rig.table.saver.remember("something", 1)
-        rig.table.saving.when_saved(lambda failure: None)
+        rig.table.commits.when_saved(lambda failure: None)
 
     rig.controller.run(uncover_the_hand_as_another_move_is_saved)
     rig.clock.advance(delay)

@@ -182,5 +182,5 @@ def test_a_sticker_is_taken_off_with_the_game_that_earned_it(rig):
     win_quackville(rig)
     rig.change_person("Ann", sticker="star")
     assert rig.tv().play.players[0].sticker == "sticker_star"
-    rig.controller.run(partial(rig.table.delete_game, 1))
+    rig.controller.run(partial(rig.table.history.delete, 1))
     assert rig.table.people.named("Ann").sticker == ""

@@ -15,7 +15,7 @@ from companion.web.limits import Limiter, Rate
 from companion.web.messages import Goodbye, Message, read_message
 
 TOO_BIG = 1009
-KINDS = ["hello", "ping", "join", "answer", "write", "tap", "hint", "speak"]
+KINDS = ["hello", "ping", "join", "answer", "write", "tap", "hint", "prefer"]
 FIELDS = ["token", "key", "code", "language", "name", "ticket", "text", "button", "seat"]
 ODD_WORDS = ["", " ", "\0", "{n}", "%s", "bot:hard", "<b>", "\u202e", "ß" * 100, "../de", "Ann", "de", "🦆", "cancel"]
 JSON = st.recursive(st.none() | st.integers() | st.floats() | st.text(), lambda inner: st.lists(inner), max_leaves=4)
@@ -122,7 +122,7 @@ def test_random_messages_from_players_hosts_and_watchers_break_nothing(served, g
             ("hint", {"ticket": ticket}),
             ("write", {"ticket": ticket, "text": rng.choice(ODD_WORDS)}),
             ("join", {"name": rng.choice(ODD_WORDS)}),
-            ("speak", {"language": rng.choice(ODD_WORDS)}),
+            ("prefer", {"language": rng.choice(ODD_WORDS)}),
             ("hello", {"token": rng.choice(ODD_WORDS)}),
         ])  # fmt: skip
         phone.say(kind, **fields)

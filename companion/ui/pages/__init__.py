@@ -1,1 +1,1 @@
-"""The pages. Each is made from the table and a station, and changes the table only through its named methods."""
+"""The pages. Each class is given the few parts of the table that its subject needs."""

@@ -7,48 +7,44 @@ from msgspec.structs import replace
 from companion.core.panels import Reading
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import msg
-from companion.table.table import Table
 from companion.ui.page import Page
 from companion.ui.pages.common import message
-from companion.ui.pages.turn import turn
 from companion.ui.station import CANCEL, Station
 
 
-def browse_prompt(table: Table, station: Station) -> Prompt | None:
+def browse_prompt(station: Station) -> Prompt | None:
     """For this device's own seat or, on a shared one, for whoever is to move."""
-    game = table.game
-    if game is None:
-        return None
-    waiting = game.game.rules.waiting(game.pacer.state)
-    if not station.can.private_screen and isinstance(waiting, tuple) and waiting:
-        return game.browse(waiting[0])
-    return game.browse(game.seat_of(table.owners.owner(station.device)))
+    game = station.access.game
+    waiting = game.game.rules.waiting(game.pacer.state) if game and not station.can.private_screen else ()
+    seat = waiting[0] if isinstance(waiting, tuple) and waiting else game.seat_of(station.role.person) if game else None
+    return game.browse(seat) if game else None
 
 
-def explain(table: Table, station: Station) -> None:
+def explain(station: Station) -> None:
     page, choice = station.page, station.choice
     if page and (page.prompt.private or station.interrupted):
         return
     if page and page.purpose == "browse":
         station.close()
-    elif (page is None or page.purpose != "menu") and browse_prompt(table, station):
-        station.open(partial(browse, table, choice.key if choice else ""), pauses=False)
+    elif (page is None or page.purpose != "menu") and browse_prompt(station):
+        station.open(partial(browse, choice.key if choice else ""), pauses=False)
     elif choice and (words := choice.reason or choice.explanation):
         station.open(message(Reading(choice.label, words, (choice.picture,) if choice.picture else ())))
 
 
-def open_at(table: Table, station: Station, key: str) -> None:
+def open_at(station: Station, key: str) -> None:
     """Shows a thing that was clicked, and that the prompt does not offer."""
-    prompt, page = browse_prompt(table, station), station.page
+    prompt, page = browse_prompt(station), station.page
     if prompt and prompt.index(key) is not None and (page is None or page.layout == "board"):
-        station.open(partial(browse, table, key), pauses=False)
+        station.open(partial(browse, key), pauses=False)
 
 
-def browse(table: Table, key: str, station: Station) -> Page | None:
-    game, prompt = table.game, browse_prompt(table, station)
+def browse(key: str, station: Station) -> Page | None:
+    """What the seat's own prompt offers can be taken here too."""
+    game, prompt = station.access.game, browse_prompt(station)
     if game is None or prompt is None or game.end_is_shown:
         return None  # at the end it makes way for the winner
-    own = turn(table, game, station)
+    own = station.home_page()
     offered = own.prompt.actions() if own and own.purpose == "turn" and not own.prompt.private else []
     choices = [choice if choice.action in offered else replace(choice, action=None) for choice in prompt.choices]
     choices.append(Choice(CANCEL, msg("Back to the game"), picture="undo", group=CANCEL))

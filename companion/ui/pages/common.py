@@ -1,12 +1,14 @@
 """Small pages and items that many menus use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from companion.core.panels import Reading
 from companion.core.text import Text, msg
 from companion.table.timing import Task
 from companion.ui.page import Item, Page, item, menu
 from companion.ui.station import PageMaker, Station
+
+Section = Callable[[Station], Iterable[Item | None]]  # what one subject adds to a page that gathers several
 
 
 def back(station: Station, label: Text | None = None) -> Item:
@@ -44,3 +46,7 @@ def are_you_sure(title: Text, body: Text, picture: str, yes: Text, act: Task) ->
 
 def message(reading: Reading) -> Callable[[Station], Page]:
     return lambda station: menu("message", reading.heading, [back(station)], reading, "page")
+
+
+def gathered(sections: Iterable[Section], station: Station) -> list[Item | None]:
+    return [entry for section in sections for entry in section(station)]

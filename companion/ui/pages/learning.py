@@ -1,45 +1,83 @@
 """How to play: picture pages, and the way into the guided game."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
-from companion.core.game import Game
+from companion.core.game import Game, Games
 from companion.core.panels import Reading
 from companion.core.text import msg
-from companion.table.table import Table
-from companion.ui.page import Page, item, menu
+from companion.table import Company, DeviceOwners, Machine, NextGame, Starter
+from companion.ui.page import Item, Page, item, menu
 from companion.ui.pages.booklet import Booklet
 from companion.ui.pages.common import back, opener
-from companion.ui.pages.controls import control_pages
 from companion.ui.station import PageMaker, Station
 
-
-def how_to_play(game: Game) -> PageMaker:
-    pages = game.how_to_play or (Reading(game.title, game.tagline, (f"{game.id}/cover",)),)
-    return Booklet(game.title, pages).page
+_MENU = Reading(msg("MENU"), msg("It has hints, the rules, the settings and the way out of a game."), ("gear", "bulb"))
 
 
-def what_to_learn(table: Table, station: Station) -> Page:
-    title = msg("Knobs and buttons")
-    knobs = opener(station, Booklet(title, control_pages(table, station)).page)
-    items = [
-        *(
-            item(game.id, game.title, opener(station, partial(_learn, table, game)), f"{game.id}/cover", game.tagline)
-            for game in table.games.values()
-        ),
-        item("controls", title, knobs, "knob", msg("What each one does")) if station.can.cursor else None,
-        back(station),
-    ]
-    return menu("what to learn", msg("Learn to play"), items, start=table.next_game.game.id)
+@dataclass
+class LearningPages:
+    games: Games
+    next_game: NextGame
+    company: Company
+    owners: DeviceOwners
+    starter: Starter
+    machine: Machine
+
+    def items(self, station: Station) -> Iterator[Item]:
+        yield item("learn", msg("Learn to play"), opener(station, self.what_to_learn), "book")
+
+    def menu_items(self, station: Station) -> Iterator[Item]:
+        page = _how_to_play(station.access.game.game) if station.access.game else self.what_to_learn
+        yield item("help", msg("How to play"), opener(station, page), "book", group="help")
+
+    def what_to_learn(self, station: Station) -> Page:
+        title = msg("Knobs and buttons")
+        knobs = opener(station, Booklet(title, self._controls(station)).page)
+        items = [
+            *(
+                item(game.id, game.title, opener(station, partial(self._learn, game)), f"{game.id}/cover", game.tagline)
+                for game in self.games.values()
+            ),
+            item("controls", title, knobs, "knob", msg("What each one does")) if station.can.cursor else None,
+            back(station),
+        ]
+        return menu("what to learn", msg("Learn to play"), items, start=self.next_game.game.id)
+
+    def _learn(self, game: Game, station: Station) -> Page:
+        here = (person for person in self.company.people if self.owners.asked_on(person) == station.device)
+        learner = next(here, None)
+        start = partial(self.starter.start_lesson, game, learner)
+        lesson = item("lesson", msg("Play a guided game"), start, "play", msg("Learn by doing, in a few minutes"))
+        items = [
+            lesson
+            if game.lesson and station.role.is_host and self.owners.asked_on(learner) == station.device
+            else None,
+            item("help", msg("How to play"), opener(station, _how_to_play(game)), "book", msg("The rules in pictures")),
+            back(station),
+        ]
+        return menu("learn", game.title, items, Reading(game.title, game.tagline, (f"{game.id}/cover",)))
+
+    def _controls(self, station: Station) -> list[Reading]:
+        """A page for each knob and button that this box has."""
+        config, on_a_pad = self.machine.config, self.owners.pad_is_the_box
+        knob_2 = msg("Turn it for bigger jumps. Push it for a closer look at the board.")
+        roll, back = (
+            msg("Press it when it is lit. Hold it to shake the dice."),
+            msg("It closes a page, or takes back a move."),
+        )
+        pages = [
+            Reading(msg("Knob 1"), msg("Turn it to look through the choices. Push it to choose."), ("knob",)),
+            Reading(msg("Knob 2"), knob_2, ("knob",)) if config.knob2 and not on_a_pad else None,
+            Reading(msg("ROLL"), roll, ("roll", "dice")) if config.roll is not None or on_a_pad else None,
+            Reading(msg("BACK"), back, ("undo",)) if config.back is not None or on_a_pad else None,
+            _MENU
+            if station.role.has_menu_button
+            else Reading(msg("Hold knob 1 down for the menu"), _MENU.body, _MENU.pictures),
+        ]
+        return [page for page in pages if page]
 
 
-def _learn(table: Table, game: Game, station: Station) -> Page:
-    here = (person for person in table.company.people if table.owners.asked_on(person) == station.device)
-    learner = next(here, None)
-    start = partial(table.starter.start_lesson, game, learner)
-    lesson = item("lesson", msg("Play a guided game"), start, "play", msg("Learn by doing, in a few minutes"))
-    items = [
-        lesson if game.lesson and station.is_host and table.owners.asked_on(learner) == station.device else None,
-        item("help", msg("How to play"), opener(station, how_to_play(game)), "book", msg("The rules in pictures")),
-        back(station),
-    ]
-    return menu("learn", game.title, items, Reading(game.title, game.tagline, (f"{game.id}/cover",)))
+def _how_to_play(game: Game) -> PageMaker:
+    return Booklet(game.title, game.how_to_play or (Reading(game.title, game.tagline, (f"{game.id}/cover",)),)).page

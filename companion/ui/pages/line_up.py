@@ -1,89 +1,87 @@
 """The questions on the way into a game: what about those who are away, and who watches if the seats are too few."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from companion.core.game import Game
 from companion.core.rules import Options
 from companion.core.seats import Sitter
 from companion.core.text import msg, plain, plural
-from companion.table.table import Table
+from companion.table import Company, DeviceOwners, Seating, Starter
+from companion.ui.looks import Looks
 from companion.ui.page import Page, item, menu
 from companion.ui.pages.common import back
-from companion.ui.players import players
 from companion.ui.station import Station
 
 
-@dataclass(frozen=True)
-class LineUp:
-    table: Table
+class _Answers(NamedTuple):
     game: Game
     options: Options
-    order: Sequence[Sitter]  # the whole company
-    watching: tuple[int, ...] = ()
+    watching: tuple[int | None, ...] = ()
     waits_for_phones: bool = False
 
-    def start(self, station: Station) -> None:
+
+@dataclass
+class LineUp:
+    starter: Starter
+    company: Company
+    owners: DeviceOwners
+    seating: Seating
+    looks: Looks
+
+    def start(self, station: Station, game: Game, options: Options) -> None:
+        self._go_on(station, _Answers(game, options))
+
+    def _go_on(self, station: Station, answers: _Answers) -> None:
         """Starts the game, or opens the next question."""
-        if self._away and not self.waits_for_phones:
-            station.open(self._away_page)
-        elif len(self._people) > self.game.seats[-1]:
-            station.open(self._who_watches)
+        if not len(self.company):
+            station.tell(msg("First pick who is playing."))
+        elif self._away(answers) and not answers.waits_for_phones:
+            station.open(partial(self._away_page, answers))
+        elif len(self._people(answers)) > answers.game.seats[-1]:
+            station.open(partial(self._who_watches, answers))
         else:
-            self.table.starter.start_game(self.game, self.options, self.order, self.watching)
+            self.starter.start_game(answers.game, answers.options, answers.watching)
 
-    @property
-    def _people(self) -> list[Sitter]:
-        return [sitter for sitter in self.order if sitter.person is not None and sitter.person not in self.watching]
+    def _people(self, answers: _Answers) -> list[Sitter]:
+        return [sitter for sitter in self.company.sitters if sitter.person not in (None, *answers.watching)]
 
-    @property
-    def _away(self) -> list[Sitter]:
-        return [sitter for sitter in self._people if self.table.owners.is_away(sitter.person)]
+    def _away(self, answers: _Answers) -> list[Sitter]:
+        return [sitter for sitter in self._people(answers) if self.owners.is_away(sitter.person)]
 
-    @property
-    def _outdated(self) -> bool:
-        return set(self.order) != set(self.table.company.sitters)
+    def _away_page(self, answers: _Answers, station: Station) -> Page | None:
+        away = self._away(answers)
+        names = tuple(sitter.name for sitter in away)
 
-    def _away_page(self, station: Station) -> Page | None:
-        table, away = self.table, self._away
-        if self._outdated or not away:
-            return None
-
-        def go_without() -> None:
+        def for_each(act: Callable[[int | None], None]) -> None:
             for sitter in away:
-                table.seating.leave(sitter.person)
-            replace(self, order=[sitter for sitter in self.order if sitter not in away]).start(station)
+                act(sitter.person)
+            self._go_on(station, answers)
 
-        def move_to_the_box() -> None:
-            for sitter in away:
-                table.owners.release(table.owners.device_of(sitter.person))
-            self.start(station)
-
-        names, wait = (
-            tuple(sitter.name for sitter in away),
-            partial(replace(self, waits_for_phones=True).start, station),
+        wait = partial(self._go_on, station, answers._replace(waits_for_phones=True))
+        to_the_box = item("box", msg("Play on the box"), partial(for_each, self.seating.move_to_the_box), "box")
+        without = item(
+            "without", msg("Start without {names}", names=names), partial(for_each, self.seating.leave), "door"
         )
-        without = item("without", msg("Start without {names}", names=names), go_without, "door")
         items = [
             item("wait", msg("Keep the seat"), wait, "clock", msg("The game waits for the phone to come back.")),
-            item("box", msg("Play on the box"), move_to_the_box, "box") if station.is_host else None,
-            without if len(away) < len(self._people) else None,
+            to_the_box if station.role.is_host else None,
+            without if len(away) < len(self._people(answers)) else None,
             back(station),
         ]
         title = plural("{names}’s phone is away", "The phones of {names} are away", len(away), names=names)
-        return menu("away", title, items)
+        return menu("away", title, items) if away else None
 
-    def _who_watches(self, station: Station) -> Page | None:
-        if self._outdated:
+    def _who_watches(self, answers: _Answers, station: Station) -> Page | None:
+        people, game = self._people(answers), answers.game
+        if len(people) <= game.seats[-1]:
             return None
-        people, game = self._people, self.game
-        detail = plural("{game} has {n} seat", "{game} has {n} seats", game.seats[-1], game=game.title)
-        items = [
-            item(f"watch {player.name}", plain(player.name),
-                 partial(replace(self, watching=(*self.watching, sitter.person or 0)).start, station), player.picture,
-                 detail)
-            for sitter, player in zip(people, players(self.table, people), strict=True)
-        ]  # fmt: skip
-        title = msg("Who watches this time?")
-        return menu(f"watch {len(people)}", title, [*items, back(station)], start=items[-1].choice.key)
+        detail, items = plural("{game} has {n} seat", "{game} has {n} seats", game.seats[-1], game=game.title), []
+        for sitter, player in zip(people, self.looks.players(people), strict=True):
+            watch = partial(self._go_on, station, answers._replace(watching=(*answers.watching, sitter.person)))
+            items.append(item(f"watch {player.name}", plain(player.name), watch, player.picture, detail))
+        return menu(
+            f"watch {len(people)}", msg("Who watches this time?"), [*items, back(station)], start=items[-1].choice.key
+        )

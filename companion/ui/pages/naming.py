@@ -37,7 +37,9 @@ def choose_name(done: Callable[[str], None], taken: Sequence[str], station: Stat
     if not station.can.cursor:
         return Speller(_KEYS, partial(_spelled, done)).page(station)
     keys = {name_key(name) for name in taken}
-    names = dict.fromkeys(name for label in _FAMILY if name_key(name := word(label, station.language)) not in keys)
+    names = dict.fromkeys(
+        name for label in _FAMILY if name_key(name := word(label, station.preferences.language)) not in keys
+    )
     items = [
         item("spell", msg("Spell a name"), opener(station, Speller(_KEYS, partial(_spelled, done), 2).page), "pencil"),
         *(item(f"name {name}", plain(name), closing(station, partial(done, name)), "people") for name in names),

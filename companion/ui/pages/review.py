@@ -1,6 +1,7 @@
 """Looking back at a finished game: its turning points, its pictures, and step by step."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,40 +9,47 @@ from msgspec.structs import replace
 from companion.core.match import Match
 from companion.core.seats import Sitter
 from companion.core.text import Text, msg
-from companion.table.table import Table
+from companion.table import History
+from companion.ui.looks import Looks
 from companion.ui.page import Item, Page, item, menu
 from companion.ui.pages import turning_points
 from companion.ui.pages.booklet import Booklet
-from companion.ui.players import players, position_on_show
 from companion.ui.station import Station
 
 _WINDOW = 20  # steps either side of the cursor; a long game would make a long prompt
 
 
-def review_items(table: Table, station: Station, id: int, match: Match, sitters: Sequence[Sitter]) -> list[Item | None]:
-    def pictures() -> None:
-        charts = match.game.presenter.charts(list(match.history()), [sitter.name for sitter in sitters])
-        if charts:
-            shown = players(table, sitters, game=match.game)
-            station.open(Booklet(match.game.title, [replace(chart, players=shown) for chart in charts]).page)
-        else:
-            station.tell(msg("This game has no pictures."))
+@dataclass
+class ReviewPages:
+    history: History
+    looks: Looks
 
-    def replay() -> None:
-        station.open(turning_points.TurningPoints(table, id, match, sitters).page)
+    def items(self, station: Station, id: int, match: Match, sitters: Sequence[Sitter]) -> list[Item | None]:
+        def pictures() -> None:
+            charts = match.game.presenter.charts(list(match.history()), [sitter.name for sitter in sitters])
+            if charts:
+                shown = self.looks.players(sitters, game=match.game)
+                station.open(Booklet(match.game.title, [replace(chart, players=shown) for chart in charts]).page)
+            else:
+                station.tell(msg("This game has no pictures."))
 
-    if not (match.is_whole and match.moves):
-        return []
-    return [
-        item("turning", turning_points.TITLE, replay, "signpost", msg("What swung the game: luck or a choice?")),
-        item("pictures", msg("Pictures"), pictures, "chart"),
-        item("steps", msg("Step by step"), lambda: station.open(Stepper(table, id, match, sitters).page), "knob"),
-    ]
+        def replay() -> None:
+            station.open(turning_points.TurningPoints(self.history, self.looks, id, match, sitters).page)
+
+        if not (match.is_whole and match.moves):
+            return []
+        return [
+            item("turning", turning_points.TITLE, replay, "signpost", msg("What swung the game: luck or a choice?")),
+            item("pictures", msg("Pictures"), pictures, "chart"),
+            item(
+                "steps", msg("Step by step"), lambda: station.open(Stepper(self.looks, id, match, sitters).page), "knob"
+            ),
+        ]
 
 
 class Stepper:
-    def __init__(self, table: Table, id: int, match: Match, sitters: Sequence[Sitter]) -> None:
-        self._table = table
+    def __init__(self, looks: Looks, id: int, match: Match, sitters: Sequence[Sitter]) -> None:
+        self._looks = looks
         self._id, self._game, self._sitters = id, match.game, sitters
         self._steps: list[tuple[Text, Any]] = [(msg("The game begins."), match.moves[0].before)]
         names = [sitter.name for sitter in sitters]
@@ -58,7 +66,7 @@ class Stepper:
         else:
             page = menu("steps", sentence, self._window(station), layout="board", start=str(self._at))
             page.moved = lambda choice: self._go(int(choice.key))
-        play = position_on_show(self._table, self._id, self._game, self._sitters, state)
+        play = self._looks.position(self._id, self._game, self._sitters, state)
         recent = self._steps[max(self._at - 9, 0) : self._at + 1]
         page.play = replace(play, log=tuple(text for text, _ in recent), log_length=self._at + 1)
         return page

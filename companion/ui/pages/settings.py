@@ -1,15 +1,18 @@
 """The table's preferences, each with a line on what it does."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from companion.core.ports import BOX
 from companion.core.preferences import MAX_VOLUME
 from companion.core.text import Text, msg, plain, plural
 from companion.language import LANGUAGES
-from companion.table.machine import Machine
-from companion.table.settings import Settings
+from companion.table import Machine, Settings
+from companion.table.timing import Scheduler
 from companion.ui.page import Item, Page, item, menu
+from companion.ui.pages import checkup
 from companion.ui.pages.common import back, closing, opener, switch
 from companion.ui.station import Station
 
@@ -47,7 +50,9 @@ _SETTINGS = {
     "large_text": _Setting(msg("Larger text"), "capitals", msg("Bigger words, and fewer of them")),
     "reduced_motion": _Setting(msg("Less motion"), "snail", msg("Nothing flies or tumbles")),
     "margin": _Setting(
-        msg("TV margin"), "tv", msg("For a TV that cuts off the edges"),
+        msg("TV margin"),
+        "tv",
+        msg("For a TV that cuts off the edges"),
         {share: msg("{share} %", share=share) for share in range(11)},
     ),
     "language": _Setting(
@@ -55,7 +60,7 @@ _SETTINGS = {
     ),
     "tv_remote": _Setting(msg("TV remote"), "remote", msg("It works the table, and the table wakes the TV")),
     "switch_off_minutes": _Setting(msg("Switch off by itself"), "moon", msg("When nobody has played"), _IDLE_TIMES),
-}  # fmt: skip
+}
 _GROUPS = {
     "play": ("pace", "hints", "confirm", "coordinates", "real_dice"),
     "sound": ("sound", "volume", "pond", "voice"),
@@ -65,14 +70,29 @@ _GROUPS = {
 }
 
 
-def settings_page(settings: Settings, machine: Machine, more: list[Item | None], station: Station) -> Page:
-    items = [
-        _scale_item(settings, station, name, group) if _SETTINGS[name].values else switch_item(settings, name, group)
-        for group, names in _GROUPS.items()
-        for name in names
-        if group != "house" or machine.power
-    ]
-    return menu("settings", msg("Settings"), [back(station), *items, *more])
+@dataclass
+class SettingsPages:
+    settings: Settings
+    machine: Machine
+    scheduler: Scheduler
+
+    def items(self, station: Station) -> Iterator[Item]:
+        if station.role.is_host:
+            yield item("settings", msg("Settings"), opener(station, self._page), "gear", group="settings")
+
+    def _page(self, station: Station) -> Page:
+        settings, begin = self.settings, partial(checkup.begin, self.machine, self.scheduler, station)
+        items = [
+            _scale_item(settings, station, name, group)
+            if _SETTINGS[name].values
+            else switch_item(settings, name, group)
+            for group, names in _GROUPS.items()
+            for name in names
+            if group != "house" or self.machine.power
+        ]
+        check = item("check", msg("Check the controls"), begin, "box", msg("Finds how the box is wired"), group="check")
+        is_wired = station.device == BOX and self.machine.has_box
+        return menu("settings", msg("Settings"), [back(station), *items, check if is_wired else None])
 
 
 def switch_item(settings: Settings, name: str, group: str) -> Item:
@@ -99,7 +119,7 @@ def _scale(settings: Settings, name: str, was: str | int, station: Station) -> P
         item(str(value), text, closing(station, partial(set_to, value)), picture, ticked=value == was)
         for value, text in values.items()
     ]
-    page = menu(f"scale {name}", label, items, start=str(was))
-    page.moved = lambda choice: set_to(next(value for value in values if str(value) == choice.key))
-    page.back = closing(station, partial(set_to, was))
-    return page
+    by_key, undo = {str(value): value for value in values}, closing(station, partial(set_to, was))
+    return menu(
+        f"scale {name}", label, items, start=str(was), moved=lambda choice: set_to(by_key[choice.key]), back=undo
+    )

@@ -1,13 +1,19 @@
 """A plain dice tray, for a game that is played in cardboard."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 
 from companion.core.panels import DiceTray
 from companion.core.text import msg
-from companion.ui.page import Page, item, menu
+from companion.ui.page import Item, Page, item, menu
+from companion.ui.pages.common import opener
 from companion.ui.station import Station
+
+
+def tray_items(luck: Random, station: Station) -> Iterator[Item]:
+    yield item("tray", msg("Dice tray"), opener(station, Tray(luck).page), "dice", msg("Just dice, for any game"))
 
 
 class Tray:

@@ -11,28 +11,26 @@ from companion.core.prompt import Choice
 from companion.core.review import TurningPoint
 from companion.core.seats import Sitter
 from companion.core.text import Text, msg
-from companion.table.pacer import Pacer
-from companion.table.table import Table
+from companion.table import History
+from companion.ui.looks import Looks
 from companion.ui.page import Item, Page, item, menu
 from companion.ui.pages.common import back, message, opener
-from companion.ui.players import as_paced, position_on_show
 from companion.ui.station import Station
 
 TITLE = msg("The turning point")
 
 
 class TurningPoints:
-    def __init__(self, table: Table, id: int, match: Match, sitters: Sequence[Sitter]) -> None:
-        self._table, self._id, self._match, self._sitters = table, id, match, sitters
+    def __init__(self, history: History, looks: Looks, id: int, match: Match, sitters: Sequence[Sitter]) -> None:
+        self._history, self._looks, self._id, self._match, self._sitters = history, looks, id, match, sitters
         self._names = [sitter.name for sitter in sitters]
-        self._pacer = Pacer(match, table.services.scheduler, lambda: table.settings.now.pace, lambda sound: None)
+        self._review, self._pacer = history.look_back(match)
         self._number: int | None = None
-        table.reviews.request(id, match.record)
 
     def page(self, station: Station) -> Page | None:
-        if not self._table.reviews.is_about(self._id):
+        if self._history.review is not self._review:
             return None  # someone has asked about another game
-        points = self._table.reviews.points(self._id)
+        points = self._review.points
         if not points:
             body = msg("Looking back over the game…") if points is None else msg("No one moment decided this game.")
             return message(Reading(TITLE, body, ("signpost",)))(station)
@@ -48,10 +46,8 @@ class TurningPoints:
             item("again", msg("Once more"), partial(self._replay, points, self._number), "undo"),
             back(station, msg("Close")),
         ]
-        page = menu(f"moment {self._number}", self._verdict(point), items, layout="board")
-        position = position_on_show(self._table, self._id, self._match.game, self._sitters, self._pacer.state)
-        page.play = as_paced(position, self._pacer)
-        return page
+        play = self._looks.paced(self._id, self._match.game, self._sitters, self._pacer)
+        return menu(f"moment {self._number}", self._verdict(point), items, layout="board", play=play)
 
     def _replay(self, points: Sequence[TurningPoint], number: int) -> None:
         self._number, point, moves = number, points[number], self._match.moves
@@ -82,7 +78,6 @@ class TurningPoints:
         assert choice and point.seat is not None and point.better
         shown = Item(replace(choice, action=None, staged=False, warning=None, roll=""), station.close)
         title = msg("A better move for {name}", name=self._names[point.seat])
-        page = menu("better", title, [shown, back(station)], layout="board")
-        page.note = game.presenter.reason(game.rules.view(state, point.seat), point.seat, point.better, self._names)
-        page.play = position_on_show(self._table, self._id, game, self._sitters, state)
-        return page
+        note = game.presenter.reason(game.rules.view(state, point.seat), point.seat, point.better, self._names)
+        play = self._looks.position(self._id, game, self._sitters, state)
+        return menu("better", title, [shown, back(station)], layout="board", note=note, play=play)

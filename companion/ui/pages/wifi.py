@@ -1,12 +1,13 @@
 """Picking a Wi-Fi network, its password, and the table's own hotspot. Only for hosts in the room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from companion.core.errors import Refused
 from companion.core.panels import Reading
 from companion.core.text import Text, msg, plain
-from companion.table.table import Table
+from companion.table import Machine, Noticeboard
 from companion.ui.page import Item, Page, item, menu
 from companion.ui.pages.common import are_you_sure, back, closing, opener
 from companion.ui.pages.spelling import Speller, exactly
@@ -19,53 +20,79 @@ _MOST_NETWORKS = 15
 _NAME_BYTES, _PASSWORD_LENGTHS = 32, range(8, 65)
 
 
-def wifi_item(table: Table, station: Station, label: Text = _TITLE) -> Item | None:
-    radio = table.machine.radio
-    if radio is None or station.is_far or not station.is_host:
-        return None
+@dataclass
+class WifiPages:
+    machine: Machine
+    noticeboard: Noticeboard
 
-    def open_page() -> None:
-        radio.scan()
-        station.open(partial(_networks, table, radio))
+    def lobby_items(self, station: Station) -> Iterator[Item]:
+        if self.noticeboard.invitation is None or self.noticeboard.invitation.network:
+            yield from self.items(station, msg("Set up Wi-Fi"))
 
-    return item("wifi", label, open_page, "wifi", msg("So that phones can join"), group="house")
+    def items(self, station: Station, label: Text = _TITLE) -> Iterator[Item]:
+        def open_page(radio: Radio) -> None:
+            radio.scan()
+            station.open(partial(self._networks, radio))
 
+        if (radio := self.machine.radio) and station.role.is_host and not station.role.is_far:
+            yield item("wifi", label, partial(open_page, radio), "wifi", msg("So that phones can join"), group="house")
 
-def _networks(table: Table, radio: Radio, station: Station) -> Page:
-    if radio.doing:
-        return menu("wifi busy", _TITLE, [back(station)], Reading(_TITLE, radio.doing, ("wifi",)), "page")
-    if radio.trouble:
-        items = [item("ok", msg("OK"), radio.dismiss_trouble, "tick")]
-        return menu(
-            "wifi trouble", _TITLE, items, Reading(msg("That did not work"), radio.trouble, ("warning",)), "page"
+    def _networks(self, radio: Radio, station: Station) -> Page:
+        if radio.doing:
+            return menu("wifi busy", _TITLE, [back(station)], Reading(_TITLE, radio.doing, ("wifi",)), "page")
+        if radio.trouble:
+            items = [item("ok", msg("OK"), radio.dismiss_trouble, "tick")]
+            return menu(
+                "wifi trouble", _TITLE, items, Reading(msg("That did not work"), radio.trouble, ("warning",)), "page"
+            )
+        body = msg("Phones must join it, and the table leaves its network.")
+        sure = are_you_sure(
+            msg("Open the table’s own Wi-Fi?"), body, "hotspot", msg("Yes, open it"), radio.start_hotspot
         )
-    body = msg("Phones must join it, and the table leaves its network.")
-    sure = are_you_sure(msg("Open the table’s own Wi-Fi?"), body, "hotspot", msg("Yes, open it"), radio.start_hotspot)
-    name = Speller(exactly(msg("The network’s name"), _NAME_BYTES), partial(_hidden, radio, station), pages=0)
-    items = [
-        back(station),
-        *(_network_item(radio, station, network) for network in radio.networks[:_MOST_NETWORKS]),
-        item("hidden", msg("Another network"), opener(station, name.page), "pencil", msg("Spell its name"),
-             group="more"),
-        item("hotspot", msg("The table’s own Wi-Fi"), radio.stop_hotspot if radio.hotspot else opener(station, sure),
-             "hotspot", msg("For a place with no network"), ticked=radio.hotspot is not None, group="more"),
-    ]  # fmt: skip
-    title = msg("Wi-Fi: {network}", network=radio.joined) if radio.joined else msg("Pick a network")
-    return menu("wifi", title, items, table.noticeboard.invitation)
+        name = Speller(exactly(msg("The network’s name"), _NAME_BYTES), partial(_hidden, radio, station), pages=0)
+        items = [
+            back(station),
+            *(_network_item(radio, station, network) for network in radio.networks[:_MOST_NETWORKS]),
+            item(
+                "hidden",
+                msg("Another network"),
+                opener(station, name.page),
+                "pencil",
+                msg("Spell its name"),
+                group="more",
+            ),
+            item(
+                "hotspot",
+                msg("The table’s own Wi-Fi"),
+                radio.stop_hotspot if radio.hotspot else opener(station, sure),
+                "hotspot",
+                msg("For a place with no network"),
+                ticked=radio.hotspot is not None,
+                group="more",
+            ),
+        ]
+        title = msg("Wi-Fi: {network}", network=radio.joined) if radio.joined else msg("Pick a network")
+        return menu("wifi", title, items, self.noticeboard.invitation)
 
 
 def _network_item(radio: Radio, station: Station, network: Network) -> Item:
     sure = are_you_sure(
-        msg("Join {network}?", network=network.name), msg("It has no password."), "wifi", msg("Yes, join"),
+        msg("Join {network}?", network=network.name),
+        msg("It has no password."),
+        "wifi",
+        msg("Yes, join"),
         partial(radio.join, network, ""),
-    )  # fmt: skip
+    )
     page = sure if network.security == "open" else _password_page(radio, network, pages=1)
     return item(
-        f"network {network.name}", plain(network.name), opener(station, page),
+        f"network {network.name}",
+        plain(network.name),
+        opener(station, page),
         "wifi" if network.signal > 60 else "wifi_2" if network.signal > 35 else "wifi_1",
-        ticked=True if network.name == radio.joined else None, group="networks",
+        ticked=True if network.name == radio.joined else None,
+        group="networks",
         reason=msg("This kind of network is not supported.") if network.security == "unsupported" else None,
-    )  # fmt: skip
+    )
 
 
 def _hidden(radio: Radio, station: Station, name: str) -> None:

@@ -1,8 +1,7 @@
 // Answers the table's question. Opening a further prompt and staging a move happen on the phone alone.
 
 import { send } from "./link.js";
-import { shieldFromBounce, shieldFromTapping } from "./shield.js";
-import { change, preferences, redraw, tab, table } from "./store.js";
+import { change, redraw, tab, table } from "./store.js";
 import { transfers } from "./transfer.js";
 
 const BLANK = {
@@ -16,6 +15,8 @@ const BLANK = {
   reason: null,
   roll: "",
   staged: false,
+  warning: null,
+  guard: "",
   ticked: null,
   colour: "",
   value: null,
@@ -36,16 +37,17 @@ export function question() {
   if (tab.ticket !== (asking?.ticket ?? "")) {
     Object.assign(tab, { ticket: asking?.ticket ?? "", opened: [], staged: null, answering: false, problem: "" });
   }
-  let [choices, opened] = [choicesOf(asking?.prompt), null];
+  let [choices, opened, others] = [choicesOf(asking?.prompt), null, []];
   for (const key of tab.opened) {
     opened = choices.find((choice) => choice.key === key) ?? null;
-    choices = choicesOf(opened?.opens);
+    [choices, others] = [choicesOf(opened?.opens), choices.filter((choice) => choice.opens)];
   }
   return {
     title: opened?.opens.title ?? table.headline,
     simple: Boolean((opened?.opens ?? asking?.prompt)?.simple),
     choices,
     opened,
+    others,
     staged: choices.find((choice) => choice.key === tab.staged) ?? null,
     hinted: choices.find((choice) => leadsTo(choice, asking.hinted))?.key ?? "",
   };
@@ -62,6 +64,7 @@ export function offer(choice, { staged, hinted }) {
   return {
     "data-action": choice.enabled ? offering(choice.action) : null,
     "data-key": choice.key,
+    "data-guard": choice.staged || choice.opens ? null : choice.guard || null,
     "data-staged": staged?.key === choice.key ? "" : null,
     "data-hinted": hinted === choice.key ? "" : null,
     "aria-disabled": choice.enabled ? null : "true",
@@ -74,73 +77,42 @@ function pick(choice, event) {
   if (choice.transfer) {
     transfers[choice.transfer]();
   } else if (choice.opens) {
-    shield(event);
-    change({ opened: [...tab.opened, choice.key], staged: null, missed: null });
-  } else if (choice.staged && preferences().confirm) {
+    // One beside the choice that is open takes its place, and that one itself lets go.
+    const above = question().others.some((other) => other.key === choice.key) ? tab.opened.slice(0, -1) : tab.opened;
+    change({ opened: tab.opened.at(-1) === choice.key ? above : [...above, choice.key], staged: null, missed: null });
+  } else if (choice.staged) {
     change({ staged: choice.key, sheet: null, missed: null });
   } else {
-    answer(choice, event);
+    answer(choice);
   }
 }
 
-export async function answer(choice, event) {
-  const doubleClick = choice.action && event.detail > 1 && event.pointerType === "mouse";
-  if (tab.answering || doubleClick) return;
+export async function answer(choice) {
+  if (tab.answering) return;
   const ticket = tab.ticket;
-  shield(event);
   const heard = send({ type: "answer", ticket, key: choice.key });
   change({ answering: true, missed: null, sheet: null });
   await heard;
   if (tab.ticket === ticket) change({ answering: false });
 }
 
-export function cancel(event) {
-  shieldFromBounce(event);
+export function cancel() {
   if (tab.staged) tab.staged = null;
   else tab.opened.pop();
   redraw();
 }
 
 /** One of the box's buttons. */
-export function tap(button, event) {
-  shieldFromBounce(event);
+export function tap(button) {
   send({ type: "tap", ticket: tab.ticket, button });
 }
 
-export function askForHint(event) {
-  shieldFromBounce(event);
+export function askForHint() {
   send({ type: "hint", ticket: tab.ticket });
   change({ missed: null });
 }
 
-export function undo(event) {
-  event.stopPropagation();
-  shieldFromTapping(event, passOn);
-  send({ type: "undo", move: table.undo });
-}
-
 /** A tap on the game that meets no control. The table decides whether it hurries what is being shown. */
 export function tapIdly(event) {
-  if (table.asking || event.target.closest("button, [role=button]")) return;
-  shieldFromTapping(event, passOn);
-  hurry();
-}
-
-function hurry() {
-  if (!table.asking && table.play?.beat && table.owner) send({ type: "tap", ticket: "", button: "push" });
-}
-
-/** Tapping on may hurry and may throw, as neither decides anything. */
-function passOn(beneath, event) {
-  const [only, ...others] = question().choices.filter((choice) => choice.action);
-  const throws = only?.roll === "throws" && !others.length && beneath.closest("[data-key]")?.dataset.key === only.key;
-  if (throws) answer(only, event);
-  else hurry();
-  return throws;
-}
-
-/** A mouse does not tap on by itself, and is shielded only once it has clicked in vain. */
-function shield(event) {
-  if (table.asking?.purpose === "turn" && event.pointerType !== "mouse") shieldFromTapping(event, passOn);
-  else shieldFromBounce(event);
+  if (!table.asking && table.play.beat && !event.target.closest("button, [role=button]")) tap("push");
 }

@@ -1,7 +1,8 @@
 // The panel beneath a board: whose turn it is, notices, the headline, and the buttons. It keeps one height.
 
-import { answer, cancel, offering, undo } from "./asking.js";
+import { answer, cancel, offering } from "./asking.js";
 import { h, picture, t } from "./kit.js";
+import { send } from "./link.js";
 import { drawMissed, drawNotice } from "./notices.js";
 import { choiceButton } from "./pages.js";
 import { isMyTurn, tab, table } from "./store.js";
@@ -11,9 +12,9 @@ const MOST_IN_A_ROW = 5;
 
 function words({ title, staged, opened }) {
   const note = table.asking?.note;
-  if (staged) return h("h1", {}, staged.question ?? staged.label, staged.detail && h("small", {}, staged.detail));
+  if (staged) return h("h1", { class: staged.warning && "warning" }, staged.question, !staged.warning && h("small", {}, staged.detail));
   if (note && !opened) return h("h1", { class: "note" }, picture("bulb"), h("span", {}, note));
-  if (table.asking?.purpose === "turn" && !isMyTurn()) {
+  if (table.asking?.purpose === "turn" && !isMyTurn() && !opened) {
     return h("h1", {}, t("Waiting for the others"), h("small", {}, t("You can still change your mind.")));
   }
   return h("h1", {}, title);
@@ -27,14 +28,14 @@ function buttons(asked, rest, boardOffers) {
   const { staged, opened } = asked;
   const back = button("cancel", "cross", t("Cancel"), { "data-key": "cancel", onclick: cancel });
   if (staged) {
-    const onclick = (event) => answer(staged, event);
-    const confirm = { class: "button primary", "data-action": offering("confirm"), onclick };
+    const onclick = () => answer(staged);
+    const confirm = { class: "button primary", "data-action": offering("confirm"), "data-guard": "move", onclick };
     return [back, button("confirm", "tick", t("Confirm"), confirm)];
   }
   const leads = rest.every((choice) => choice.roll === "throws") || (rest.length === 1 && !boardOffers);
   const shown = rest.map((choice) => choiceButton(choice, asked, leads && "primary"));
   if (opened) return [...shown, back];
-  const taking = { class: "button undo", "data-key": "undo", title: table.undo, onclick: undo };
+  const taking = { class: "button undo", "data-key": "undo", title: table.undo, onclick: () => send({ type: "undo", move: table.undo }) };
   return table.undo ? [button("undo", "undo", t("Undo"), taking), ...shown] : shown;
 }
 

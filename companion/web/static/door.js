@@ -4,7 +4,6 @@ import { badge, h, name, picture, t } from "./kit.js";
 import { connect, send } from "./link.js";
 import { nameField } from "./pages.js";
 import { languageButtons } from "./sheets.js";
-import { shieldFromBounce } from "./shield.js";
 import { change, remember, tab, table } from "./store.js";
 
 function doorway(key, drawing, title, ...content) {
@@ -38,8 +37,7 @@ export function drawReplaced() {
   return doorway("replaced", "phone", t("The game is open in another tab."), h("div", { class: "form" }, again));
 }
 
-async function join(who, event) {
-  shieldFromBounce(event);
+async function join(who) {
   change({ problem: "" });
   const heard = await send({ type: "join", name: "", ...who });
   if (heard && table.owner && !tab.problem) change({ joining: false });
@@ -47,13 +45,13 @@ async function join(who, event) {
 
 function knownFaces() {
   const face = ({ person, player }) =>
-    h("button", { class: "button", key: person, onclick: (event) => join({ person }, event) }, badge(player), name(player.name));
+    h("button", { class: "button", key: person, onclick: () => join({ person }) }, badge(player), name(player.name));
   const { faces } = table.welcome;
   return faces.length > 0 && h("div", { class: "seats" }, h("p", {}, t("Or are you one of these?")), faces.map(face));
 }
 
 function animalButton({ picture: animal, text }) {
-  const onclick = (event) => join({ name: document.getElementById("name").value.trim(), animal }, event);
+  const onclick = () => join({ name: document.getElementById("name").value.trim(), animal });
   return h("button", { type: "button", key: animal, "aria-label": text, onclick }, picture(animal));
 }
 
@@ -73,7 +71,7 @@ export function drawJoin() {
   const submit = (event) => {
     event.preventDefault();
     const typed = event.target.elements.name.value.trim();
-    join({ name: typed, animal: typed || owner ? "" : welcome.animals[0].picture }, event);
+    join({ name: typed, animal: typed || owner ? "" : welcome.animals[0].picture });
   };
   const field = { value: welcome.name, ...(owner ? {} : { required: null, placeholder: t("If you like") }) };
   return doorway(
@@ -84,7 +82,7 @@ export function drawJoin() {
       "form",
       { class: "paper form", key: welcome.name, onsubmit: submit },
       h("div", { class: "field" }, nameField(field), h("button", { class: "button primary" }, owner ? t("Done") : t("Join"))),
-      complaint(tab.problem),
+      complaint(table.pending ?? tab.problem),
       !owner && [h("strong", {}, t("Pick your animal")), h("div", { class: "animals" }, welcome.animals.map(animalButton))],
     ),
     knownFaces(),

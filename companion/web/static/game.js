@@ -9,7 +9,7 @@ import { preferences, redraw, tab, table } from "./store.js";
 
 const RECENT_LINES = 5; // shown only sideways, where there is room
 const RELOAD_MS = 3000;
-const NOT_ASKED = { choices: [], opened: null, staged: null, hinted: "", simple: false };
+const NOT_ASKED = { choices: [], opened: null, others: [], staged: null, hinted: "", simple: false };
 const boards = new Map(); // by game; null while it loads
 let local = { game: null, notes: {} };
 let animated = "";
@@ -56,9 +56,9 @@ function makeScene(asked, offered) {
       redraw();
     },
     offer(wanted) {
-      const choice = own.choices.find((choice) => choice.key === (wanted?.key ?? wanted));
+      const choice = [...own.choices, ...own.others].find((choice) => choice.key === (wanted?.key ?? wanted));
       if (!choice) return null;
-      offered.add(choice.key);
+      if (own.choices.includes(choice)) offered.add(choice.key);
       const name = [choice.label, choice.reason ?? choice.detail].filter(Boolean).join(", ");
       return { role: "button", tabindex: 0, "aria-label": name, ...offer(choice, asked) };
     },

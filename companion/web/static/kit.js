@@ -48,7 +48,7 @@ function build(element, attributes, children) {
     } else if (name === "class") {
       element.setAttribute("class", [value].flat().filter(Boolean).join(" "));
     } else if (name.startsWith("on")) {
-      element[name] = value;
+      Object.assign(element, { [name]: value, handlers: { ...element.handlers, [name]: true } });
     } else {
       element.setAttribute(name === "key" ? "data-identity" : name, value);
     }

@@ -33,6 +33,8 @@ export function start(onUpdate) {
   connect();
 }
 
+export const ownPreferences = () => ({ language: preferences().language, confirm: recall("own")?.confirm });
+
 export function connect(code = "") {
   clearTimeout(timer);
   if (welcomed) retiring = socket;
@@ -47,7 +49,7 @@ export function connect(code = "") {
     token: recall("token") ?? "",
     key: invitation,
     code,
-    language: preferences().language,
+    ...ownPreferences(),
   };
   mine.onopen = () => mine.send(JSON.stringify(hello));
   mine.onmessage = (event) => mine === socket && receive(JSON.parse(event.data));

@@ -11,6 +11,7 @@ import { drawPage } from "./pages.js";
 import { patch } from "./patch.js";
 import { followPond, unlock } from "./sound.js";
 import { change, isMyTurn, preferences, recall, remember, tab, table } from "./store.js";
+import { guardTap } from "./taps.js";
 import { drawTools } from "./tools.js";
 
 const NAME = "Tabletop Companion";
@@ -57,7 +58,7 @@ function wayBack(outside) {
   if (outside) return tab.joining ? ["form", closeJoinForm] : [""];
   if (tab.sheet) return ["sheet", () => change({ sheet: null })];
   if (tab.staged || tab.opened.length) return [`${tab.opened} ${Boolean(tab.staged)}`, cancel];
-  return table.asking?.can_go_back ? [table.headline, (event) => tap("back", event)] : [""];
+  return table.asking?.can_go_back ? [table.headline, () => tap("back")] : [""];
 }
 
 /** Once, as the hand may be on something that is scrolled out of sight. */
@@ -71,6 +72,7 @@ function revealHint() {
 export function receive(update) {
   if (update.version && table.version && update.version !== table.version) location.reload();
   const arrives = update.owner && update.owner.name !== table.owner?.name;
+  if (table.pending && update.pending === null) Object.assign(tab, { problem: "", refusal: null, joining: false });
   Object.assign(table, update);
   if (update.words || update.language) {
     setWords(table.language, table.words);
@@ -87,6 +89,7 @@ export function receive(update) {
 }
 
 document.addEventListener("redraw", draw);
+document.addEventListener("click", (event) => guardTap(event, tab.ticket), true);
 document.addEventListener("visibilitychange", lookAway);
 document.addEventListener("visibilitychange", followPond);
 for (const gesture of ["touchend", "click", "keydown"]) document.addEventListener(gesture, unlock, true);

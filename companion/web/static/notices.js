@@ -74,10 +74,10 @@ export function drawNotice(otherwise) {
     [
       ["alarm", tab.connection === "lost" && t("Looking for the table…")],
       ["alarm", !document.querySelector("form .problem") && tab.refusal],
-      ["news", table.news],
+      ["news", table.news ?? table.pending],
       ["aside", tab.missed && otherwise],
       ["fault", fault && (moreFaults.length ? `${fault} (+${moreFaults.length})` : fault)],
-      ["aside", otherwise],
+      ["aside", otherwise || table.waits_for],
     ].find(([, words]) => words) ?? [];
   return h(
     "aside",

@@ -16,7 +16,7 @@ function emblem({ picture: drawing, colour }) {
 }
 
 export function choiceButton(choice, asked, look, explained = false) {
-  const lines = [explained ? (choice.explanation ?? choice.detail) : !choice.reason && choice.detail, choice.reason];
+  const lines = [(explained || !choice.reason) && choice.detail, explained && choice.explanation, choice.reason];
   const label = choice.value ? h("span", { class: "setting" }, choice.label, " ", h("b", {}, choice.value)) : choice.label;
   return h(
     "button",

@@ -1,7 +1,5 @@
 // Makes the page match a fresh drawing while keeping its elements, and with them focus, scrolling and a tap under way.
 
-const HANDLERS = ["onclick", "onsubmit", "oninput", "onchange", "onkeydown", "onpointerdown", "onpointerup"];
-
 const identity = (node) => `${node.nodeName} ${node.dataset?.identity ?? ""}`;
 
 export function patch(parent, fresh) {
@@ -34,7 +32,8 @@ function update(old, fresh) {
     if (name === "style") old.style.cssText = fresh.style.cssText;
     else old.setAttribute(name, value);
   }
-  for (const handler of HANDLERS) old[handler] = fresh[handler];
+  for (const name in { ...old.handlers, ...fresh.handlers }) old[name] = fresh[name];
+  old.handlers = fresh.handlers;
   patch(old, [...fresh.childNodes]);
   return old;
 }

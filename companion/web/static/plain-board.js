@@ -16,7 +16,7 @@
 //   choices      what this phone may choose now, or []. Once a choice that `opens` is tapped, its choices.
 //                Every Choice has all of its fields, and `enabled`.
 //   simple       these are a helper's few choices: draw them as large pictures, or leave them to the shell
-//   opened       the Choice whose prompt is open, or null
+//   opened       the Choice whose prompt is open, or null; `others` are it and those beside it, which stay on offer
 //   staged       the Choice that waits for Confirm, or null: draw its preview
 //   hinted       the key among `choices` that a hint or the guided game points at, or ""
 //   browse       the choices of `Presenter.browse` for this seat, to be shown and not offered, or []

@@ -1,7 +1,7 @@
 // What slides up over the page and belongs to this phone alone: its preferences, the log, an explanation.
 
 import { h, picture, t } from "./kit.js";
-import { connect, send } from "./link.js";
+import { connect, ownPreferences, send } from "./link.js";
 import { play, speak, unlock } from "./sound.js";
 import { change, prefer, preferences, tab, table } from "./store.js";
 
@@ -25,15 +25,15 @@ export function logSheet() {
   return sheet(t("What happened"), faults, log);
 }
 
-function chooseLanguage(language) {
-  prefer({ language });
-  if (tab.connection === "open") send({ type: "speak", language });
+function choose(changes) {
+  prefer(changes);
+  if (tab.connection === "open") send({ type: "prefer", ...ownPreferences() });
   else connect();
 }
 
 export function languageButtons() {
   const button = ([code, name]) =>
-    h("button", { lang: code, "aria-pressed": code === table.language, onclick: () => chooseLanguage(code) }, name);
+    h("button", { lang: code, "aria-pressed": code === table.language, onclick: () => choose({ language: code }) }, name);
   const languages = Object.entries(table.languages ?? {});
   return h("div", { class: "languages", role: "group", "aria-label": t("Language") }, languages.map(button));
 }
@@ -41,7 +41,7 @@ export function languageButtons() {
 function toggle([name, drawing, label]) {
   const on = Boolean(preferences()[name]);
   const flip = () => {
-    prefer({ [name]: !on });
+    choose({ [name]: !on });
     unlock();
     if (name === "sound") play("quack");
     if (name === "helper_voice") speak(table.speech, true);

@@ -67,7 +67,4 @@ export function redraw() {
   document.dispatchEvent(new Event("redraw"));
 }
 
-export function isMyTurn() {
-  const { asking, play } = table;
-  return asking?.purpose === "turn" && (play.waiting.length === 0 || play.waiting.includes(asking.seat));
-}
+export const isMyTurn = () => Boolean(table.asking?.is_due);

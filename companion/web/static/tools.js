@@ -4,7 +4,7 @@ import { askForHint, tap } from "./asking.js";
 import { openJoinForm } from "./door.js";
 import { badge, h, picture, shortName, t } from "./kit.js";
 import { logSheet, preferencesSheet } from "./sheets.js";
-import { change, isMyTurn, table } from "./store.js";
+import { change, table } from "./store.js";
 
 function tool(drawing, label, onclick, enabled = true) {
   return h("button", { key: drawing, onclick, disabled: !enabled && "" }, picture(drawing), h("span", {}, label));
@@ -18,7 +18,6 @@ function me(owner) {
 
 export function drawTools() {
   const { owner, asking, play, faults } = table;
-  const hints = play && !play.over && table.preferences.hints && table.seat !== null;
   return h(
     "nav",
     { class: "tools" },
@@ -26,8 +25,8 @@ export function drawTools() {
     tool("phone", t("Phone"), () => change({ sheet: preferencesSheet })),
     (play || faults.length > 1) && tool("book", t("Log"), () => change({ sheet: logSheet })),
     asking?.can_go_back
-      ? tool("back", t("Back"), (event) => tap("back", event))
-      : hints && tool("bulb", t("Hint"), askForHint, isMyTurn()),
-    tool("gear", t("Menu"), (event) => tap("menu", event)),
+      ? tool("back", t("Back"), () => tap("back"))
+      : table.hint !== null && tool("bulb", t("Hint"), askForHint, table.hint),
+    tool("gear", t("Menu"), () => tap("menu")),
   );
 }

@@ -1,7 +1,7 @@
 // Feed the Ducks on a phone: a chip for each player, and the pond. A tap on free water stages the crumb there.
 
 import { h, picture, playerPiece, s, t } from "/static/kit.js";
-import { CELLS, COLOURS, CORNERS, afterSwims, isBarred, looksLeft, owner, passes, placed, touch } from "./pond.js";
+import { CELLS, COLOURS, CORNERS, afterSwims, looksLeft, owner, passes, placed, touch } from "./pond.js";
 
 const art = (name, attributes) => picture(`feed_the_ducks/${name}`, attributes);
 
@@ -25,7 +25,8 @@ export function whatToTap({ view, simple }) {
 function sightOf(scene) {
   const { view } = scene;
   const hovered = scene.choices.find((choice) => choice.key === scene.local.hovered);
-  const aim = (scene.staged ?? scene.opened ?? hovered)?.preview ?? {};
+  const aimed = scene.staged ?? scene.opened ?? hovered;
+  const aim = aimed?.preview ?? {};
   const lit = aim.flock === undefined ? view.united : [aim.flock];
   return {
     cell: aim.cell,
@@ -34,7 +35,7 @@ function sightOf(scene) {
     pond: afterSwims(view.pond, aim.swims ?? []),
     flocks: aim.flocks ?? view.flocks,
     swims: aim.swims ?? (lit.length ? [] : (view.last?.swims ?? [])),
-    danger: scene.preferences.hints ? aim.gift : undefined,
+    danger: aimed?.warning ? aim.gift : undefined,
   };
 }
 
@@ -42,9 +43,8 @@ function sightOf(scene) {
 function chip(scene, sight, seat) {
   const { view } = scene;
   const [old, now, goal] = [view.flocks[seat].length, sight.flocks[seat].length, view.goals[seat]];
-  const left = 24 / view.goals.length - CELLS.filter((_, cell) => owner(view, cell) === seat).length;
   const change = h("strong", { class: now > old ? "gain" : "loss" }, old, h("i", { role: "img", "aria-label": "→" }), now);
-  const figure = view.phase === "place" ? `×${left}` : old === now ? `${old}/${goal}` : null;
+  const figure = view.phase === "place" ? `×${scene.browse[seat].preview.unplaced}` : old === now ? `${old}/${goal}` : null;
   const mark = sight.danger === seat ? "warning" : sight.aiming && now >= goal && "crown";
   const options = {
     tag: "button",
@@ -146,7 +146,7 @@ function hover(scene, key) {
 function water(scene, sight, cell) {
   const { view } = scene;
   const { name } = CELLS[cell];
-  const key = scene.choices.find(({ preview }) => preview.cell === cell && preview.colour === undefined)?.key;
+  const key = [...scene.choices, ...scene.others].find(({ preview }) => preview.cell === cell && preview.colour === undefined)?.key;
   const offer = key && scene.offer(key);
   const aimed = sight.cell === cell;
   const suggested = scene.simple && offer && !aimed;
@@ -156,7 +156,7 @@ function water(scene, sight, cell) {
     offer ? "button" : "span",
     {
       key: `cell ${cell} ${Boolean(offer)}`,
-      class: ["ducks-cell", isBarred(view, cell) && "barred", aimed && "aimed", suggested && "suggested"],
+      class: ["ducks-cell", scene.browse[0].preview.barred.includes(cell) && "barred", aimed && "aimed", suggested && "suggested"],
       style: placed(cell),
       "aria-hidden": offer ? null : true,
       onpointerenter: (event) => event.pointerType === "mouse" && hover(scene, key ?? null),

@@ -45,12 +45,6 @@ export function afterSwims(pond, swims) {
   return cells.join("");
 }
 
-export function isBarred(view, cell) {
-  if (view.crumb === null || view.phase !== "drop") return false;
-  const [here, crumb] = [CELLS[cell], CELLS[view.crumb]];
-  return here.q === crumb.q || here.r === crumb.r || here.q + here.r === crumb.q + crumb.r;
-}
-
 /** Every duck keeps an eye on the crumb. */
 export function looksLeft(cell, crumb) {
   const [column, crumbColumn] = [CELLS[cell].q, CELLS[crumb ?? CENTRE].q];

@@ -22,6 +22,7 @@ from companion.games.feed_the_ducks.rules.pond import (
     RADIUS,
     RIM,
     WATER,
+    barred,
     distance,
     drops,
     swims,
@@ -91,6 +92,7 @@ def flock_key(seat: int) -> str:
 
 
 def flock_prompt(view: State, seat: int | None, names: Names) -> Prompt:
+    closed = sorted(barred(view.crumb)) if view.phase == "drop" else []
     choices = tuple(
         Choice(
             flock_key(owner),
@@ -105,7 +107,7 @@ def flock_prompt(view: State, seat: int | None, names: Names) -> Prompt:
                 size=len(view.flocks[owner]),
             ),
             picture=duck_picture(owner),
-            preview={"flock": owner},
+            preview={"flock": owner, "unplaced": view.unplaced(owner), "barred": closed},
         )
         for owner in view.seats
     )

@@ -1,12 +1,11 @@
 // The simple game on a phone.
 
 import { h, picture, t } from "/static/kit.js";
-import { drawFarm, sum } from "./farm.js";
+import { drawFarm } from "./farm.js";
 
 export { animate } from "./farm.js";
 
 const SLOTS = [["chicken", 0], ["chicken", 1], ["chicken", 2], ["fox", 0], ["fox", 1]];
-const worth = (view, tokens) => (view.score === "tokens" ? tokens.length : sum(tokens));
 
 /** A place for each of the colour's five cards. One that has been played lies there, face up. */
 function played(view, colour) {
@@ -22,8 +21,6 @@ const LOOK = {
   name: "simple",
   rounds: 6,
   food: (view) => view.troughs,
-  scores: (view) => view.eaten.map((tokens) => worth(view, tokens)),
-  worth,
   dish: (colour) => `hick_hack/${colour}_trough`,
   piece: (grains) => `hick_hack/token_${grains}`,
   animal: (card) => `hick_hack/${card.split("_")[1]}`,

@@ -1,13 +1,12 @@
 // Both games on a phone: the players, the six places with their animals, the reveal, and this seat's own hand.
 //
-// Each game's board.js gives a `look`: its `rounds`, `food(view)`, `scores(view)`, `worth(view, food, prey)`, and the
+// Each game's board.js gives a `look`: its `rounds`, `food(view)`, and the
 // pictures `dish(colour)`, `piece(worth)`, `animal(card)` and `card(card)`. It may add `number(card)` for an animal,
 // and `under(view, colour)` for what lies beneath a dish.
 
 import { badge, h, picture, playerPiece, t } from "/static/kit.js";
 
 export const COLOURS = ["red", "yellow", "green", "blue", "purple", "black"];
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 export const placeOf = (card) => COLOURS.indexOf(card.split("_")[0]);
 export const isFox = (card) => card.includes("_fox");
 export const minus = (number) => String(number).replace("-", "−");
@@ -31,7 +30,7 @@ export function gain(points, late = false) {
 
 function player(scene, look, seat) {
   const { view, beat } = scene;
-  const score = look.scores(view)[seat];
+  const score = scene.browse[COLOURS.length + seat].preview.score;
   const chosen = view.phase === "choose" && view.has_chosen[seat];
   return playerPiece(
     scene,
@@ -60,7 +59,7 @@ function visitor(scene, look, visit, index) {
     animal(look, visit),
     badge({ ...scene.players[visit.seat], mood: "" }),
     isDone(visit)
-      ? gain(look.worth(scene.view, visit.food, visit.prey), settling)
+      ? gain(scene.browse[placeOf(visit.card)].preview.gains[visit.seat], settling)
       : look.number && h("b", { class: "hick-number" }, look.number(visit.card)),
     settling && visit.food.map((piece) => picture(look.piece(piece), { class: "hick-bite", "data-overlay": "" })),
   );
@@ -69,14 +68,14 @@ function visitor(scene, look, visit, index) {
 function pen(scene, look, colour, place) {
   const food = look.food(scene.view)[place];
   const here = [...visitsOf(scene.view).entries()].filter(([, visit]) => placeOf(visit.card) === place);
-  const about = scene.browse.find((choice) => choice.preview.place === place);
+  const about = scene.browse[place];
   const pieces = food.map((piece, index) => h("span", { key: `${index} ${piece}` }, picture(look.piece(piece))));
   return h(
     "button",
     {
       class: ["hick-pen", colour],
-      "aria-label": about ? `${about.label}: ${about.detail}. ${about.explanation}` : colour,
-      onclick: () => about && scene.explain(about),
+      "aria-label": `${about.label}: ${about.detail}. ${about.explanation}`,
+      onclick: () => scene.explain(about),
     },
     h("span", { class: "hick-grass", "data-crowd": here.length }, here.map(([index, visit]) => visitor(scene, look, visit, index))),
     h("span", { class: "hick-food" }, pieces),
@@ -84,7 +83,7 @@ function pen(scene, look, colour, place) {
       "span",
       { class: "hick-dish" },
       picture(look.dish(colour)),
-      food.length > 0 && h("b", {}, look.worth(scene.view, food, [])),
+      food.length > 0 && h("b", {}, about.preview.worth),
     ),
     look.under?.(scene.view, colour),
   );
@@ -106,9 +105,9 @@ function hand(scene, look) {
   const { view, opened } = scene;
   const picked = opened ? [opened.preview.card] : [view.choice].flat();
   const card = (name) => {
-    const offer = scene.offer(scene.choices.find((choice) => choice.preview.card === name));
+    const offer = scene.offer([...scene.choices, ...scene.others].find((choice) => choice.preview.card === name));
     const [copies, chosen] = [view.hand.filter((held) => held === name).length, picked.includes(name)];
-    const classes = ["hick-card", chosen && "chosen", opened && !offer && !chosen && "barred"];
+    const classes = ["hick-card", chosen && "chosen", opened && [view.choice].flat().includes(name) && "stands", opened && !chosen && !scene.choices.some((choice) => choice.preview.card === name) && "barred"];
     const attributes = offer ? { ...offer, "aria-pressed": chosen } : { "aria-hidden": true };
     const more = copies > 1 && h("b", { class: "hick-copies" }, `×${copies}`);
     return h(offer ? "button" : "span", { ...attributes, class: classes, key: name }, look.card(name), more);

@@ -8,6 +8,7 @@ from companion.core.text import msg, plain
 from companion.games.hick_hack.presenter import hints, words
 from companion.games.hick_hack.rules.state import View
 from companion.games.hick_hack.shared.farm import COLOURS, colour_of, place_of, play
+from companion.games.hick_hack.shared.telling import place_preview
 
 
 def hand(view: View, seat: int, names: Names) -> Prompt:
@@ -52,7 +53,7 @@ def _trough(view: View, trough: int) -> Choice:
             foxes=played[f"{colour}_fox"],
         ),
         picture=words.picture(f"{colour}_trough"),
-        preview={"place": trough},
+        preview=place_preview(view, trough, view.troughs[trough]),
     )
 
 
@@ -65,5 +66,5 @@ def _player(view: View, seat: int, name: str) -> Choice:
         detail=words.full_amount(view.eaten[seat], view.score),
         explanation=msg("Played so far: {cards}.", cards=cards) if cards else msg("No cards played yet."),
         picture=words.picture("token_3"),
-        preview={"seat": seat},
+        preview={"seat": seat, "score": view.worth(view.eaten[seat], ())},
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from companion.core.panels import Mood
 from companion.core.presenter import Names, Sound, Telling
@@ -67,6 +68,11 @@ def gains(visits: Iterable[Visit], view: Farm) -> dict[int, int]:
     for visit in visits:
         totals[visit.seat] = totals.get(visit.seat, 0) + view.worth(visit.food, visit.prey)
     return totals
+
+
+def place_preview(view: Farm, place: int, food: tuple[int, ...]) -> dict[str, Any]:
+    """For a board: what the food there is worth, and by seat what each visit has brought."""
+    return {"place": place, "worth": view.worth(food, ()), "gains": gains(visits_to(view.visits, place), view)}
 
 
 def signed(gain: int) -> str:

@@ -2,20 +2,17 @@
 
 import { thrownDice } from "/static/dice.js";
 import { badge, die, h, picture, t } from "/static/kit.js";
-import { animal, COLOURS, drawFarm, gain, isFox, minus, placeOf, sum, visitsOf } from "../hick_hack/farm.js";
+import { animal, COLOURS, drawFarm, gain, isFox, minus, placeOf, visitsOf } from "../hick_hack/farm.js";
 
 export { animate } from "../hick_hack/farm.js";
 
 const art = (name) => `hick_hack_boxed/${name}`;
 const value = (card) => (card.endsWith("fleet") ? -2 : Number(card.at(-1)));
-const worth = (view, corn, birds) => sum(corn) + sum(birds.map(value));
 
 const LOOK = {
   name: "boxed",
   rounds: 13,
   food: (view) => view.yards,
-  scores: (view) => view.corn.map((corn, seat) => view.head_start[seat] + worth(view, corn, view.birds[seat])),
-  worth,
   dish: (colour) => art(`${colour}_bowl`),
   piece: (points) => art(`cube_${points}`),
   animal: (card) => (isFox(card) ? "hick_hack/fox" : art(card.slice(card.indexOf("_") + 1))),
@@ -28,19 +25,19 @@ const LOOK = {
 };
 
 /** The cubes that this bird would get, and a heart once its owner has agreed. */
-function share(view, visit) {
+function share({ view, browse }, visit) {
   const order = view.rivals.indexOf(visit.seat);
   const cubes = view.split[order];
   return [
     h("span", { class: "hick-food" }, cubes.map((cube) => h("span", {}, picture(LOOK.piece(cube))))),
-    h("span", { class: "hick-sum" }, gain(sum(cubes)), order < view.agreed && picture(art("heart"), { alt: t("Share") })),
+    h("span", { class: "hick-sum" }, gain(browse[view.yard].preview.shares[order]), order < view.agreed && picture(art("heart"), { alt: t("Share") })),
   ];
 }
 
 function dieAndSum({ beat }, visit) {
   const [kind, strength] = [beat?.event.kind, value(visit.card)];
   const shown = kind === "throw" ? thrownDice([visit.die], beat.serial, beat.seconds) : die(kind === "duel" ? visit.die : 0);
-  const total = kind === "duel" ? `${strength}+${visit.die} = ${strength + visit.die}` : `${strength} + ?`;
+  const total = kind === "duel" ? `${strength}+${visit.die} = ${beat.event.data.totals[beat.event.data.seats.indexOf(visit.seat)]}` : `${strength} + ?`;
   return [h("span", { class: "hick-die" }, shown), h("b", { class: "hick-sum" }, total)];
 }
 
@@ -64,7 +61,7 @@ function quarrel(scene) {
         badge(scene.players[visit.seat]),
         h("b", { class: "hick-number" }, LOOK.number(visit.card)),
       ),
-      view.split.length ? share(view, visit) : dieAndSum(scene, visit),
+      view.split.length ? share(scene, visit) : dieAndSum(scene, visit),
     );
   return h(
     "div",
@@ -74,7 +71,7 @@ function quarrel(scene) {
       { class: "hick-prize" },
       picture(LOOK.dish(COLOURS[view.yard])),
       h("span", { class: "hick-food" }, prize.map((name) => h("span", {}, picture(name)))),
-      gain(worth(view, corn, prey)),
+      gain(scene.browse[view.yard].preview[prey.length ? "prey" : "worth"]),
     ),
     h("div", { class: "hick-rivals" }, rivals.map(rival)),
   );

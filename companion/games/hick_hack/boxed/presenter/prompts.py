@@ -8,7 +8,8 @@ from companion.core.text import msg, plain
 from companion.games.hick_hack.boxed.presenter import hints, words
 from companion.games.hick_hack.boxed.rules.pieces import in_order, plays, plays_pairs, points
 from companion.games.hick_hack.boxed.rules.state import View
-from companion.games.hick_hack.shared.farm import COLOURS, colour_of, place_of, play
+from companion.games.hick_hack.shared.farm import COLOURS, colour_of, is_fox, place_of, play, visits_to
+from companion.games.hick_hack.shared.telling import place_preview
 
 
 def hand(view: View, seat: int, names: Names) -> Prompt:
@@ -89,6 +90,7 @@ def _second(choice: Choice, seat: int, first: str) -> Choice:
 
 def _yard(view: View, yard: int) -> Choice:
     birds, foxes = hints.unseen_in(view, yard)
+    prey = [visit.card for visit in visits_to(view.visits, yard) if not is_fox(visit.card)]
     return Choice(
         key=f"yard {COLOURS[yard]}",
         label=words.YARDS[yard],
@@ -96,7 +98,11 @@ def _yard(view: View, yard: int) -> Choice:
         detail=msg("{food} of corn", food=words.points(sum(view.yards[yard]))),
         explanation=msg("In hands or in the deck: birds {birds}, foxes {foxes}.", birds=birds, foxes=foxes),
         picture=words.picture(f"{COLOURS[yard]}_bowl"),
-        preview={"place": yard},
+        preview={
+            **place_preview(view, yard, view.yards[yard]),
+            "prey": points((), prey),
+            "shares": list(map(sum, view.split)),
+        },
     )
 
 
@@ -111,5 +117,5 @@ def _player(view: View, seat: int, name: str) -> Choice:
         detail=words.points(view.scores[seat]),
         explanation=msg("{parts} Last played: {cards}.", parts=parts, cards=cards) if cards else parts,
         picture=words.picture("cube_3"),
-        preview={"seat": seat},
+        preview={"seat": seat, "score": view.scores[seat]},
     )

@@ -12,7 +12,7 @@ SLOW_SECONDS = 0.7
 Saved = Callable[[Text | None], object]  # is given why it could not be saved, or None
 
 
-class Saving:
+class Commits:
     def __init__(self, saver: Autosaver, scheduler: Scheduler) -> None:
         self._saver = saver
         self._scheduler = scheduler
