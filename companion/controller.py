@@ -200,14 +200,11 @@ class Controller:
         self.table.saver.remember(key, value)
         self._scheduler.later(0, lambda: None)
 
-    def subscribe(self, changed: Callable[[], None]) -> Callable[[], None]:
-        self._listeners.append(changed)
-        return lambda: self._listeners.remove(changed)
-
-    def subscribe_first(self, changed: Callable[[], None]) -> Callable[[], None]:
-        """`changed` hears of all but a cursor's steps, and before the other listeners."""
-        self._first_listeners.append(changed)
-        return lambda: self._first_listeners.remove(changed)
+    def subscribe(self, changed: Callable[[], None], first: bool = False) -> Callable[[], None]:
+        """With `first`, it hears of all but a cursor's steps, and before the other listeners."""
+        listeners = self._first_listeners if first else self._listeners
+        listeners.append(changed)
+        return lambda: listeners.remove(changed)
 
     def screen(self, device: str) -> Screen:
         return self._shown(

@@ -5,17 +5,18 @@ import logging
 import os
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from companion.core.errors import GameFault, Refused
 from companion.core.game import Game, Games
 from companion.core.presenter import Presenter
 from companion.core.rules import Rules
-from companion.core.shapes import fits, hints_of
+from companion.core.text import Text
 from companion.paths import game_folder
 
 log = logging.getLogger(__name__)
@@ -121,3 +122,31 @@ def _changed_at(game: Game) -> int:
         (path.stat().st_mtime_ns for path in (*folder.rglob("*.py"), folder.with_suffix(".py")) if path.exists()),
         default=0,
     )
+
+
+hints_of = cache(get_type_hints)
+
+
+def fits(value: Any, hint: Any) -> bool:
+    """A list will do for a tuple, and a whole number for a float. The fields of our own records are checked too."""
+    kind, parts = get_origin(hint) or hint, get_args(hint)
+    if hint is Any or isinstance(hint, TypeVar):
+        return True
+    if kind in (Union, UnionType, Literal):
+        return value in parts if kind is Literal else any(fits(value, part) for part in parts)
+    if kind in (tuple, list, Sequence):
+        return isinstance(value, tuple | list) and _items_fit(value, parts, kind is tuple and ... not in parts)
+    if kind in (dict, Mapping):
+        return isinstance(value, Mapping) and all(_items_fit(pair, parts, is_fixed=True) for pair in value.items())
+    if not isinstance(value, int | float if kind is float else kind):
+        return False
+    if isinstance(value, Text):
+        return isinstance(str(value), str)  # which raises if it lacks an argument
+    is_record = kind is not Callable and (hasattr(kind, "__struct_fields__") or hasattr(kind, "_fields"))
+    return not is_record or all(fits(getattr(value, name), field) for name, field in hints_of(kind).items())
+
+
+def _items_fit(items: Sequence[Any], parts: tuple[Any, ...], is_fixed: bool) -> bool:
+    if is_fixed:
+        return len(items) == len(parts) and all(map(fits, items, parts))
+    return all(fits(item, parts[0]) for item in items)

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from companion.core import wire
 from companion.core.errors import Mistake
 from companion.core.wire import Reply, Request
 from companion.language import read_text
@@ -85,3 +86,12 @@ def ask(data: Path, request: Request, shape: type[T] | Any = Any, patience: floa
         raise Mistake(reply.error)
     value: T = msgspec.convert(reply.value, shape, dec_hook=read_text)
     return value
+
+
+def ask_and_wait(data: Path, request: wire.Request) -> Any:
+    """Waits however slow the card is, as a change that was given up on could still be made.
+
+    So it first asks something harmless, and a table that is frozen fails on that.
+    """
+    ask(data, wire.GetStatus())
+    return ask(data, request, patience=None)

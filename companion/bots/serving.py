@@ -16,16 +16,30 @@ from random import Random
 from threading import Event, Thread
 
 import msgspec
+from msgspec import Struct
 
-from companion.bots.messages import Reply, Request
 from companion.bots.players import load_bot
 from companion.bots.turning_points import Points, review_in_steps
 from companion.core.game import Game, Games
 from companion.core.record import Record
-from companion.core.thinking import Budget, Question
+from companion.core.thinking import Budget, Question, TurningPoint
 
 NICENESS = 10  # the knobs and the TV come first
 REVIEW_SLICE = 0.05  # seconds of a review, after which a move may be asked for
+
+
+class Request(Struct, frozen=True, omit_defaults=True):
+    game: str
+    question: Question | None = None  # for a move
+    record: Record | None = None  # for its turning points
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    """With nothing set, the game's code failed."""
+
+    action: str | None = None
+    points: tuple[TurningPoint, ...] | None = None
+    unfinished: bool = False  # the same request makes the review go on
 
 
 def serve(games_name: str) -> None:

@@ -12,8 +12,7 @@ from companion.core.errors import Refused
 from companion.core.game import Game
 from companion.core.match import Match
 from companion.core.record import Record
-from companion.core.review import TurningPoint
-from companion.core.thinking import Budget
+from companion.core.thinking import Budget, TurningPoint
 
 EFFORT = 1500  # positions for a first look at a moment
 _CLOSER_LOOK = 4  # times as many for the likeliest moments, so that none is chosen for the judge's noise

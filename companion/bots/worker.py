@@ -14,10 +14,9 @@ from typing import Any
 
 import msgspec
 
-from companion.bots.messages import Reply, Request
+from companion.bots.serving import Reply, Request
 from companion.core.record import Record
-from companion.core.review import TurningPoint
-from companion.core.thinking import Question
+from companion.core.thinking import Question, TurningPoint
 
 ATTEMPTS = 3
 START_PATIENCE = 180.0  # seconds to start Python and load a bot, on a slow card while the machine boots

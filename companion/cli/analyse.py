@@ -8,7 +8,7 @@ from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
 from random import Random
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import click
 import msgspec
@@ -18,13 +18,40 @@ from companion.cli.places import Places, with_places
 from companion.config.model import Bots
 from companion.core.errors import Mistake, Refused
 from companion.core.match import Match
-from companion.core.thinking import Budget
-from companion.files.asking import Ask, read_ask
+from companion.core.thinking import ALL_LEVELS, Budget, Level
+from companion.files import values
+from companion.files.document import Node
 from companion.files.encoding import Flaw, read_lines
-from companion.files.records import MAX_RECORD_BYTES, STANDARD_INPUT, parse_record, read_text
+from companion.files.records import MAX_RECORD_BYTES, MAX_SEAT, STANDARD_INPUT, parse_record, read_text
 from companion.games import GAMES
 
 Answer = dict[str, Any]
+
+
+_LARGEST_SEED = 10**values.MAX_DIGITS - 1
+_RANGES = {
+    "seat": (0, MAX_SEAT),
+    "think_ms": (0, 60_000),
+    "effort": (0, 10_000_000),
+    "seed": (-_LARGEST_SEED, _LARGEST_SEED),
+}
+
+
+class Ask(NamedTuple):
+    seat: int | None  # None for the first seat that must act
+    level: Level
+    think_ms: int | None
+    effort: int | None
+    seed: int
+
+
+def read_ask(node: Node) -> Ask:
+    given = {
+        key: value for key, value in values.fields(node, "ask", Ask._fields).items() if not values.is_nothing(value)
+    }
+    numbers = {key: values.number(given[key], f"ask.{key}", *_RANGES[key]) for key in _RANGES if key in given}
+    level: Level = values.one_of(given["level"], "ask.level", ALL_LEVELS) if "level" in given else "hard"
+    return Ask(numbers.get("seat"), level, numbers.get("think_ms"), numbers.get("effort"), numbers.get("seed", 0))
 
 
 @click.command()

@@ -8,11 +8,10 @@ from pathlib import Path
 import click
 
 from companion.cli.places import Places, with_places
-from companion.cli.running import ask_and_wait
 from companion.core import wire
 from companion.core.errors import Mistake
 from companion.files.writing import replace_file
-from companion.link import NoEngine
+from companion.link import NoEngine, ask_and_wait
 from companion.storage import Journal
 from companion.storage.backup_file import check
 from companion.storage.database import FILE_NAME, has_journal, is_own_file

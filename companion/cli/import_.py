@@ -6,13 +6,12 @@ from pathlib import Path
 import click
 
 from companion.cli.places import Places, with_places
-from companion.cli.running import ask_and_wait
 from companion.core import wire
 from companion.core.errors import Mistake
 from companion.core.record import Record
 from companion.files.records import read_record
 from companion.games import GAMES
-from companion.link import NoEngine
+from companion.link import NoEngine, ask_and_wait
 from companion.rehearsal.clock import VirtualClock
 from companion.storage import Autosaver, Journal, at_once
 from companion.storage.lock import hold_data_folder

@@ -7,10 +7,9 @@ from pathlib import Path
 import click
 
 from companion.cli.places import Places, with_places
-from companion.cli.running import ask_and_wait
 from companion.core import wire
 from companion.core.errors import Mistake
-from companion.link import NoEngine, ask, connect, send
+from companion.link import NoEngine, ask, ask_and_wait, connect, send
 from companion.storage import Journal
 from companion.storage.backup_file import BadBackup, as_backup, check
 from companion.storage.database import FILE_NAME, create_file

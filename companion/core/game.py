@@ -43,6 +43,16 @@ class Lesson(NamedTuple):
     options: Options = MappingProxyType({})
 
 
+def rule_pages(folder: str, *pages: tuple[Text, Text, str]) -> tuple[Reading, ...]:
+    """Each is a heading, a body and its pictures' names: "cube" is in `folder`, and "/crown" is the table's."""
+    return tuple(
+        Reading(
+            heading, body, tuple(name.lstrip("/") if "/" in name else f"{folder}/{name}" for name in pictures.split())
+        )
+        for heading, body, pictures in pages
+    )
+
+
 class Feat(NamedTuple):
     """Something worth a sticker, which a person's animal can wear."""
 
@@ -84,7 +94,6 @@ class Game:
     seat_colours: tuple[str, ...] = ()  # "#rrggbb" for each seat, where the pieces have colours of their own
     can_draw: bool = False  # the table may agree a draw
     can_stop_early: bool = False  # `Rules.leaders` is implemented
-    preferences: tuple[str, ...] = ()  # the table's switches that matter here: "symbols", "confirm", "coordinates"
     # These are "module:name", so that only the process that needs one imports it. "" means the default.
     board: str = ""
     ladder: str = ""  # a computer player for strengths 1 to 10
@@ -99,8 +108,13 @@ class Game:
     def check_seats(self, seats: int) -> None:
         if seats not in self.seats:
             fewest, most = self.seats[0], self.seats[-1]
-            text = msg("{game} is for {fewest} to {most} players, not {seats}.", game=self.title, fewest=fewest,
-                       most=most, seats=seats)  # fmt: skip
+            text = msg(
+                "{game} is for {fewest} to {most} players, not {seats}.",
+                game=self.title,
+                fewest=fewest,
+                most=most,
+                seats=seats,
+            )
             raise Refused(text)
 
     def resolve_options(self, given: Mapping[str, Any], seats: int) -> dict[str, str | int]:

@@ -8,10 +8,9 @@ from companion.core.controls import Signal
 from companion.core.game import Games
 from companion.core.panels import Invitation
 from companion.core.record import Record
-from companion.core.review import TurningPoint
 from companion.core.screen import Screen
 from companion.core.text import Text
-from companion.core.thinking import Question
+from companion.core.thinking import Question, TurningPoint
 
 T = TypeVar("T")
 RunOffLoop = Callable[[Callable[[], None], Callable[[], object]], object]  # runs a job, then calls back on the loop

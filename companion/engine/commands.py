@@ -13,9 +13,11 @@ from companion.core.errors import Mistake
 from companion.core.panels import Invitation
 from companion.core.ports import BOX
 from companion.core.record import Record
+from companion.core.screen import Asking
 from companion.core.spelling import suggest
 from companion.core.text import Text
-from companion.engine.status import status
+from companion.table.running_game import RunningGame
+from companion.table.table import Table
 from companion.ui.pages import checkup
 
 T = TypeVar("T")
@@ -83,10 +85,49 @@ async def saved(controller: Controller) -> None:
     """Waits until all so far is durable and shown, with the moves that follow by themselves, or saving has failed."""
     saving = controller.table.commits
     while saving.awaited or (controller.table.saver.has_unsaved and not controller.table.saver.failure):
-        written = asyncio.Event()
-        controller.run(partial(saving.when_saved, partial(_set, written)))
-        await written.wait()
+        outcomes: asyncio.Queue[Text | None] = asyncio.Queue()
+        controller.run(partial(saving.when_saved, outcomes.put_nowait))
+        await outcomes.get()
 
 
-def _set(event: asyncio.Event, failure: Text | None) -> None:
-    event.set()
+def status(controller: Controller) -> dict[str, Any]:
+    """It tells only of what has been saved."""
+    screen, table = controller.screen(BOX), controller.table
+    return {
+        "prompt": _prompt(screen.asking) if screen.asking else None,
+        "game": _game(table.game) if table.game else None,
+        "invite": table.noticeboard.invitation.link if table.noticeboard.invitation else None,
+        "devices": _devices(table),
+        "headline": screen.headline,
+    }
+
+
+def _prompt(asking: Asking) -> dict[str, Any]:
+    choices = [
+        {"label": choice.label, "action": choice.action, "enabled": choice.enabled, "key": choice.key}
+        for choice in asking.prompt.choices
+    ]
+    return {"title": asking.prompt.title, "cursor": asking.cursor, "choices": choices}
+
+
+def _game(game: RunningGame) -> dict[str, Any] | None:
+    if game.durable is None:
+        return None
+    return {
+        "id": game.id,
+        "game": game.game.id,
+        "seats": [sitter.seat for sitter in game.sitters],
+        "waiting": game.durable.waiting,
+        "winners": game.durable.winners,
+        "moves": len(game.durable.record.actions),
+    }
+
+
+def _devices(table: Table) -> list[dict[str, Any]]:
+    parts = [{"name": part, "ok": fault is None, "fault": fault} for part, fault in table.noticeboard.parts.items()]
+    held = [
+        {"name": device.partition(":")[0], "ok": True, "fault": None, "player": owner.name if owner else None}
+        for device in sorted(table.owners.connected)
+        for owner in [table.people.get(table.owners.owner(device))]
+    ]
+    return [*parts, *held]

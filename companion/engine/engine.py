@@ -26,8 +26,8 @@ from companion.engine import systemd
 from companion.engine.commands import Commands, saved
 from companion.engine.display_process import keep_display
 from companion.engine.listener import Listener
-from companion.engine.radio import open_radio
 from companion.engine.server import Server
+from companion.engine.wiring import open_radio
 from companion.games import BROKEN, GAMES
 from companion.guard import CALLS
 from companion.storage import Journal, NewerJournal

@@ -24,7 +24,7 @@ class Watcher:
         self._sent: Frame | None = None
         self._changed = asyncio.Event()
         self._changed.set()
-        self._unsubscribes = controller.subscribe_first(self._send), controller.subscribe(self._changed.set)
+        self._unsubscribes = controller.subscribe(self._send, first=True), controller.subscribe(self._changed.set)
         self._painter = self._follow_oled() if with_oled else None
         self._sending = asyncio.create_task(self._keep_up())
 

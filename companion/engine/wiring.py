@@ -1,15 +1,21 @@
-"""The box, the pads and the TV's remote. The box is opened again when the guided test changes a setting."""
+"""The box, the pads, the TV's remote and the Wi-Fi. The box is opened again when the guided test changes it."""
 
 import asyncio
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from companion.config.store import changed, store_settings
 from companion.controller import Controller
+from companion.core.ports import abilities_of
 from companion.devices.box import Box, open_box
 from companion.devices.pads.hub import open_pads
 from companion.devices.remote import ADAPTERS, Remote
+from companion.web.network import home_address
+from companion.wifi.nmcli import NetworkManager
+from companion.wifi.radio import Radio, Surroundings
 
 _LETTING_GO_SECONDS = 0.1  # lgpio frees a watched pin on a thread of its own
 
@@ -56,3 +62,19 @@ class WiredDevices:
 
     def _open_box(self) -> Box:
         return open_box(self._machine.config, self._controller, self._loop, self._loop.call_soon_threadsafe)
+
+
+def open_radio(controller: Controller, loop: asyncio.AbstractEventLoop) -> Radio:
+    def run_off_loop(job: Callable[[], None], done: Callable[[], object]) -> None:
+        def run() -> None:
+            job()
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(done)
+
+        Thread(target=run, name="wifi", daemon=True).start()  # joining can take a minute, and must not delay a stop
+
+    def has_phones() -> bool:
+        return any(abilities_of(device).shows_board for device in controller.table.owners.connected)
+
+    around = Surroundings(lambda: home_address() is not None, has_phones, controller.run)
+    return Radio(NetworkManager(), loop, run_off_loop, around)

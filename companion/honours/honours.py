@@ -4,15 +4,33 @@ from collections.abc import Callable, Sequence
 
 from companion.core.game import Feat, Game, Games
 from companion.core.thinking import Level
-from companion.honours.career import Tally
+from companion.honours.career import Tally, all_stickers, stickers_of
 from companion.honours.ledger import Ledger
-from companion.honours.puzzles import PuzzleBook
 from companion.honours.ratings import GAMES_REMEMBERED, Ratings, even_level, ratings, suggested_head_starts
-from companion.honours.stickers import all_stickers, stickers_of
 from companion.storage import Autosaver
 from companion.storage.memory import OPEN_CUP
-from companion.storage.people import Profile
+from companion.storage.people import Profile, personal_key
 from companion.storage.saves import Cup
+
+_TOPIC = "puzzles"
+
+
+class PuzzleBook:
+    def __init__(self, saver: Autosaver) -> None:
+        self._saver = saver
+
+    def solved(self, person: int, game: str) -> list[str]:
+        return self._all(person).get(game, [])
+
+    def count(self, person: int) -> int:
+        return sum(map(len, self._all(person).values()))
+
+    def note_solved(self, person: int, game: str, puzzle: str) -> None:
+        if puzzle not in (solved := self.solved(person, game)):
+            self._saver.remember(personal_key(person, _TOPIC), self._all(person) | {game: [*solved, puzzle]})
+
+    def _all(self, person: int) -> dict[str, list[str]]:
+        return self._saver.recall(personal_key(person, _TOPIC), dict[str, list[str]]) or {}
 
 
 class Honours:

@@ -7,9 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.core.seats import name_key
-from companion.honours.career import Career
+from companion.honours.career import Career, note_stickers
 from companion.honours.cup import Standings, standings
-from companion.honours.stickers import note_stickers
 from companion.storage.people import Profile
 from companion.storage.results import Result
 from companion.storage.saves import Cup

@@ -14,9 +14,8 @@ from companion.core.match import Match
 from companion.core.ports import BOX, Clock, abilities_of
 from companion.core.preferences import Pace
 from companion.core.record import Record
-from companion.core.review import TurningPoint
 from companion.core.screen import Asking, Screen
-from companion.core.thinking import Budget, Question
+from companion.core.thinking import Budget, Question, TurningPoint
 from companion.games import GAMES
 from companion.rehearsal.clock import VirtualClock
 from companion.storage import Journal, at_once
@@ -69,9 +68,16 @@ class Rig:
         self.journal = Journal(data)
         self.sync_seconds: Callable[[], float] = lambda: 0  # how long the memory card takes for each save
         self.controller = (Controller if forgiving else _LoudController)(
-            games, self.journal, self.clock, self._run_off_loop, QuickThinker(games, self.clock), machine or Machine(),
-            seed=seed, pace=pace, ticket_prefix="rig",
-        )  # fmt: skip
+            games,
+            self.journal,
+            self.clock,
+            self._run_off_loop,
+            QuickThinker(games, self.clock),
+            machine or Machine(),
+            seed=seed,
+            pace=pace,
+            ticket_prefix="rig",
+        )
         self.table = self.controller.table
         self.controller.run(self.table.starter.reopen)
 

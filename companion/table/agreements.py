@@ -51,7 +51,6 @@ class Agreements:
             request.refused = partial(announce, msg("{name} keeps the move.", name=name))
         if self.requests.put(request) and device != proposer:
             announce(msg("{name} is asked to take back a move.", name=name))
-            self.atmosphere.sound("turn")
         return True
 
     def flip_last_round(self, game: RunningGame) -> None:
@@ -62,11 +61,10 @@ class Agreements:
 
     def offer_draw(self, game: RunningGame) -> None:
         """Asks everyone, if the game is going round in circles."""
-        if game.game.can_draw and game.settled and not game.match.over and game.match.repeats >= 3:
-            moves, offered = len(game.match.actions), game.draw_offered_at
-            if offered is None or moves - offered >= _MOVES_BETWEEN_OFFERS:
-                game.draw_offered_at = moves
-                self.ask_draw(game, msg("This position has now come up three times."), None)
+        is_due = game.settled and not game.match.over and len(game.match.actions) >= game.offers_end_from
+        if is_due and game.game.can_draw and game.match.repeats >= 3:
+            game.offers_end_from = len(game.match.actions) + _MOVES_BETWEEN_OFFERS
+            self.ask_draw(game, msg("This position has now come up three times."), None)
 
     def ask_draw(self, game: RunningGame, why: Text, proposer: str | None) -> None:
         devices = {self._answers_for(sitter.person) for sitter in game.sitters if not sitter.bot}
@@ -84,8 +82,7 @@ class Agreements:
             needs_all=True,
             holds_bots=bool(devices),
         )
-        if self.requests.put(request):
-            self.atmosphere.sound("turn")
+        self.requests.put(request)
 
     def _answers_for(self, person: int | None) -> str:
         return BOX if self.owners.is_away(person) else self.owners.asked_on(person)

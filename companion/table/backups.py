@@ -48,9 +48,7 @@ class Backups:
             refused=partial(then, msg("The backup holds secret cards, and nobody at the box agreed.")),
             waiting=(device, msg("The backup holds secret cards, so someone must say yes on the box.")),
         )
-        if self.requests.put(request):
-            self.atmosphere.sound("turn")
-        else:
+        if not self.requests.put(request):
             then(msg("The table is still being asked. Try again in a moment."))
 
     def restore(self, source: Path | bytes, then: Callable[[Path | Text], object]) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 
-from companion.core.text import Text
+from companion.core.errors import Refused
+from companion.core.text import Text, msg
+from companion.table.atmosphere import Atmosphere
 from companion.table.timing import Scheduler, Task
 
 ANSWER_SECONDS = 45
@@ -33,8 +35,8 @@ class Request:
 
 
 class Requests:
-    def __init__(self, scheduler: Scheduler) -> None:
-        self._scheduler = scheduler
+    def __init__(self, scheduler: Scheduler, atmosphere: Atmosphere) -> None:
+        self._scheduler, self._atmosphere = scheduler, atmosphere
         self._put: list[Request] = []
 
     @property
@@ -55,8 +57,15 @@ class Requests:
         if len(self._put) >= _MOST_OPEN or any(other.topic == request.topic for other in self._put):
             return False
         self._put.append(request)
+        if request.devices != {request.proposer}:
+            self._atmosphere.sound("turn")
         self._scheduler.later(request.seconds, lambda: self.refuse(request))
         return True
+
+    def insist(self, request: Request) -> None:
+        """Asks, or raises Refused."""
+        if not self.put(request):
+            raise Refused(msg("The table is still being asked. Try again in a moment."))
 
     def agree(self, request: Request, device: str) -> None:
         request.devices.discard(device)

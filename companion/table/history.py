@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from companion.core.game import Games
 from companion.core.match import Match
 from companion.core.record import Record
-from companion.core.review import TurningPoint
 from companion.core.text import Text
+from companion.core.thinking import TurningPoint
 from companion.honours.honours import Honours
 from companion.storage import Autosaver
 from companion.storage.saves import Summary, match_of, saved_state

@@ -117,8 +117,7 @@ class Naming:
             still_stands=lambda: self.people.get(known.id) is not None,
             refused=no or partial(self.atmosphere.announce, other_name, device),
         )
-        if not self.requests.put(request):
-            raise Refused(msg("The table is still being asked. Try again in a moment."))
+        self.requests.insist(request)
 
     def _reseat(self) -> None:
         if game := self.slot.game:

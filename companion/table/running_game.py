@@ -84,7 +84,7 @@ class RunningGame:
         self.bots = BotTurns(match, services.thinker, services.scheduler, chance, services.think_ms)
         self.undo_window = UndoWindow(services.scheduler, services.settings)
         self.durable: Progress | None = self._progress()  # None until a new game is saved
-        self.draw_offered_at: int | None = None
+        self.offers_end_from = 0  # the action from which the table may next offer to end it
         self._recorder = recorder
         self._chance = chance
         self._services = services

@@ -5,11 +5,11 @@ from functools import partial
 
 from companion.core.errors import Refused
 from companion.core.ports import BOX, abilities_of
-from companion.core.seats import Sitter
 from companion.core.text import Text, msg
 from companion.core.thinking import Level
 from companion.language import LANGUAGES, word
 from companion.storage.people import ANIMALS, Profile
+from companion.table.asking import SETTLING_SECONDS, grant, may_move, may_show, note_seen
 from companion.table.atmosphere import Atmosphere
 from companion.table.company import Company
 from companion.table.consent import Request, Requests
@@ -17,7 +17,6 @@ from companion.table.device_owners import DeviceOwners
 from companion.table.people import STAND_IN_LEVEL, People
 from companion.table.presence import GameSlot, Presence
 from companion.table.running_game import RunningGame
-from companion.table.secrets import SETTLING_SECONDS, grant, may_move, may_show, note_seen
 from companion.table.timing import Scheduler, Task
 
 _ANSWER_SECONDS = 120
@@ -60,9 +59,7 @@ class Seating:
             waiting=(device, msg("The table is being asked to give you {name}’s seat.", name=name)),
             seconds=_ANSWER_SECONDS,
         )
-        if not self.requests.put(request):
-            raise Refused(msg("The table is still being asked about a seat. Try again in a moment."))
-        self.atmosphere.sound("turn")
+        self.requests.insist(request)
         raise Refused(msg("{name} already has a seat. The table is being asked to let you take it.", name=name))
 
     def leave(self, person: int | None) -> None:
@@ -101,11 +98,8 @@ class Seating:
         if level is None and sitter.person is not None:
             self.company.add_person(sitter.person)
         game.give_seat(seat, level)
-        back, covered = (
-            msg("{name} is back.", name=sitter.name),
-            msg("The computer plays for {name}.", name=sitter.name),
-        )
-        self.atmosphere.announce(covered if level else back)
+        covered = msg("The computer plays for {name}.", name=sitter.name)
+        self.atmosphere.announce(covered if level else msg("{name} is back.", name=sitter.name))
 
     def follow_secrets(self, game: RunningGame) -> None:
         """Lets secrets follow their seats, however those moved: at once while that is safe, and else by asking."""
@@ -147,13 +141,17 @@ class Seating:
             self._voters(device) | {BOX},
             partial(grant, game, seat, device),
             abilities_of(device).shown_as,
-            lambda: self.slot.unfinished is game and self.owners.asked_on(person) == device and not may_show(game, seat, device),
+            lambda: (
+                self.slot.unfinished is game
+                and self.owners.asked_on(person) == device
+                and not may_show(game, seat, device)
+            ),
             refuse,
             waiting=(device, msg("The table is being asked to give you {name}’s seat.", name=name)),
             seconds=_ANSWER_SECONDS,
         )
-        if (game, seat, device) not in self.refused and self.requests.put(request):
-            self.atmosphere.sound("turn")
+        if (game, seat, device) not in self.refused:
+            self.requests.put(request)
 
     def _voters(self, device: str) -> set[str]:
         """The others at the table. A host with no other person there agrees for itself."""
@@ -176,12 +174,9 @@ class Seating:
 
     def _is_a_lone_host(self, device: str, person: int) -> bool:
         """Whether a host asks for a seat whose phone is gone, with no other player here to agree or to be cheated."""
-
-        def is_present(sitter: Sitter) -> bool:
-            return not sitter.bot and not self.owners.is_away(sitter.person)
-
         free_host = self.owners.is_host(device) and self.owners.owner(device) is None
-        return free_host and self.owners.is_away(person) and not any(map(is_present, self.presence.sitters))
+        all_away = all(sitter.bot or self.owners.is_away(sitter.person) for sitter in self.presence.sitters)
+        return free_host and self.owners.is_away(person) and all_away
 
     def _hand_over(self, device: str, profile: Profile, first: Task, agreed: bool = False) -> None:
         was_here, is_alone = self.presence.is_here(profile.id), self._is_a_lone_host(device, profile.id)

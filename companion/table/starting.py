@@ -14,7 +14,6 @@ from companion.core.record import Record
 from companion.core.rules import Options
 from companion.core.seats import Sitter, character_name, is_even_seat
 from companion.core.text import Text, msg, plural
-from companion.core.thinking import Level
 from companion.honours.honours import Honours
 from companion.language import word
 from companion.storage import Autosaver
@@ -22,13 +21,13 @@ from companion.storage.results import id_by_content
 from companion.storage.saves import Save, match_of, save_of
 from companion.table.company import MAX_COMPANY, Company, computer, without_spare_computers
 from companion.table.device_owners import DeviceOwners
-from companion.table.next_game import NextGame
 from companion.table.noticeboard import Noticeboard
 from companion.table.people import People
 from companion.table.practice import Guided, Practice, Puzzling
 from companion.table.presence import GameSlot
 from companion.table.recorder import Recorder
 from companion.table.running_game import RunningGame, Services
+from companion.table.settings import NextGame
 
 _GATHERED = "company_of"  # the remembered id of the last game whose players became the company
 
@@ -167,15 +166,13 @@ class Starter:
         self.slot.put_on(running)
         running.begin()
 
-    def _even_level(self, game: Game, sitters: Sequence[Sitter]) -> Level:
-        return self.honours.even_level(game, [self.people.get(sitter.person) for sitter in sitters if not sitter.bot])
-
     def _named(self, game: Game, sitters: Sequence[Sitter]) -> list[Sitter]:
         """Gives each computer player its level, if that is the table's to pick, and its character's name."""
         taken, named = self.people.names, []
+        people = [self.people.get(sitter.person) for sitter in sitters if not sitter.bot]
         for sitter in sitters:
             if sitter.bot:
-                level = self._even_level(game, sitters) if sitter.even else sitter.bot
+                level = self.honours.even_level(game, people) if sitter.even else sitter.bot
                 sitter = replace(sitter, bot=level, name=character_name(level, taken))
             taken.append(sitter.name)
             named.append(sitter)

@@ -7,30 +7,33 @@ from companion.core.game import Games
 from companion.core.ports import BOX, Thinker, abilities_of
 from companion.core.preferences import Pace
 from companion.core.text import msg
-from companion.core.thinking import Level
 from companion.honours.honours import Honours
 from companion.storage import Autosaver
-from companion.table.agreements import Agreements
-from companion.table.asking import Asker
-from companion.table.atmosphere import Atmosphere
-from companion.table.backups import Backups
+from companion.table import (
+    Agreements,
+    Asker,
+    Atmosphere,
+    Backups,
+    Commits,
+    Company,
+    DeviceOwners,
+    GameSlot,
+    History,
+    Machine,
+    Naming,
+    NextGame,
+    Noticeboard,
+    People,
+    Power,
+    Presence,
+    Requests,
+    RunningGame,
+    Seating,
+    Settings,
+    Starter,
+)
 from companion.table.chance import Chance
-from companion.table.commits import Commits
-from companion.table.company import Company
-from companion.table.consent import Requests
-from companion.table.device_owners import DeviceOwners
-from companion.table.history import History
-from companion.table.machine import Machine
-from companion.table.naming import Naming
-from companion.table.next_game import NextGame
-from companion.table.noticeboard import Noticeboard
-from companion.table.people import People
-from companion.table.power import Power
-from companion.table.presence import GameSlot, Presence
-from companion.table.running_game import RunningGame, Services
-from companion.table.seating import Seating
-from companion.table.settings import Settings
-from companion.table.starting import Starter
+from companion.table.running_game import Services
 from companion.table.timing import Scheduler
 
 
@@ -57,7 +60,7 @@ class Table:
         self.company = company = Company(saver, people, self.settings)
         self.owners = owners = DeviceOwners(saver)
         self.next_game = NextGame(games, saver)
-        self.requests = requests = Requests(scheduler)
+        self.requests = requests = Requests(scheduler, atmosphere)
         self.honours = Honours(saver, games, lambda: people.merged)
         self.chance = Chance(seed)
         think_ms, chances = machine.config.bots.think_ms, map(self.chance.branch, count())
@@ -74,7 +77,7 @@ class Table:
         self.agreements = Agreements(slot, owners, requests, atmosphere)
         self.asker = Asker(slot, people, owners, machine, self.noticeboard, atmosphere)
         self._followed: RunningGame | None = None
-        self._played_by: list[tuple[Level | None, str]] = []
+        self._devices: dict[int, str] = {}  # by seat, where it was played when the table last looked
         self._called_seat: int | None = None
 
     @property
@@ -88,15 +91,7 @@ class Table:
         while self.saver.notices:
             self.noticeboard.warn(msg("About your saved games"), self.saver.notices.pop(0))
         if self.game is not self._followed:
-            self._followed, self._called_seat = self.game, None
-            self._played_by = (
-                [
-                    (self.game.match.level_at(seat, len(self.game.match.actions)), device)
-                    for seat, (_, device) in enumerate(self._who_plays(self.game))
-                ]
-                if self.game
-                else []
-            )
+            self._followed, self._called_seat, self._devices = self.game, None, {}
         if game := self.game:
             self._follow_seats(game)
             self._hold_for_undo(game, in_menus)
@@ -105,23 +100,19 @@ class Table:
             self.agreements.offer_draw(game)
             self._call_next_player(game)
 
-    def _who_plays(self, game: RunningGame) -> list[tuple[Level | None, str]]:
-        return [(sitter.bot, BOX if sitter.bot else self.owners.own_screen(sitter.person)) for sitter in game.sitters]
-
     def _follow_seats(self, game: RunningGame) -> None:
         """Notes every hand-over, however it came about."""
-        if game.match.over or game.practice:
-            return
-        before, self._played_by = self._played_by, self._who_plays(game)
-        for seat, (bot, device) in enumerate(self._played_by):
-            if (bot, device) != before[seat]:
+        for seat, sitter in enumerate(() if game.match.over or game.practice else game.sitters):
+            device, level = BOX if sitter.bot else self.owners.own_screen(sitter.person), sitter.bot
+            if (level, device) != (game.match.level_at(seat, len(game.match.actions)), self._devices.get(seat, device)):
                 game.note_handover(seat, abilities_of(device).shown_as)
+            self._devices[seat] = device
 
     def _hold_for_undo(self, game: RunningGame, in_menus: Collection[str]) -> None:
         asked = any(request.topic == "undo" for request in self.requests.open)
         point = game.undo_point() if asked or in_menus else None
         mover = self.owners.asked_on(game.sitters[point.seat].person) if point else None
-        game.undo_window.hold(mover is not None and (asked or mover in in_menus))
+        game.undo_window.held = mover is not None and (asked or mover in in_menus)
 
     def _paused(self, game: RunningGame, box_in_menu: bool) -> bool:
         """The box's menu stops the bots only when nobody is playing on another device."""

@@ -40,7 +40,7 @@ class UndoWindow:
         self._now = scheduler.now
         self._settings = settings
         self._opened_at = self._now()
-        self.held = False
+        self.held = False  # it stays open for longer while the mover has the menu, or the question about an undo
 
     @property
     def seconds_left(self) -> float:
@@ -50,7 +50,3 @@ class UndoWindow:
 
     def open(self) -> None:
         self._opened_at = self._now()
-
-    def hold(self, held: bool) -> None:
-        """Keeps it open for longer, while the mover has the menu or the question about an undo before them."""
-        self.held = held

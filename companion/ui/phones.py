@@ -12,9 +12,8 @@ from companion.core.text import Text, msg
 from companion.storage.people import ANIMALS
 from companion.table import DeviceOwners, People, Presence, Requests
 from companion.ui.looks import Looks
-from companion.ui.page import Page
 from companion.ui.pages.turn import gives_hints, why_no_hint
-from companion.ui.station import Station, staging_question
+from companion.ui.station import Page, Station, staging_question
 
 _MOST_FACES = 12  # anyone else types their name
 

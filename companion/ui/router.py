@@ -10,7 +10,6 @@ from companion.table.practice import Puzzling
 from companion.table.table import Table
 from companion.ui.knobs import Knobs, Shortcuts
 from companion.ui.looks import Looks
-from companion.ui.page import Page
 from companion.ui.pages.achievements import AchievementPages
 from companion.ui.pages.cup import CupPages
 from companion.ui.pages.devices import DevicePages
@@ -33,7 +32,7 @@ from companion.ui.pages.turn import TurnPages
 from companion.ui.pages.wifi import WifiPages
 from companion.ui.phones import PhoneScreens
 from companion.ui.screens import Screens
-from companion.ui.station import Role, Station
+from companion.ui.station import Page, Role, Station
 
 
 class Router:

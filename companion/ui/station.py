@@ -4,20 +4,48 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from math import inf
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from companion.core.controls import Signal
+from companion.core.panels import Panel
 from companion.core.ports import abilities_of
 from companion.core.preferences import Preferences
 from companion.core.presenter import Sound
 from companion.core.prompt import Choice, Prompt
-from companion.core.screen import Cue
+from companion.core.screen import Cue, Layout, Play
 from companion.core.text import Text, msg
+from companion.table import Atmosphere, Settings
 from companion.table.asking import Access
-from companion.table.atmosphere import Atmosphere
-from companion.table.settings import Settings
-from companion.ui.page import Page
+from companion.table.timing import Task
+
+
+@dataclasses.dataclass
+class Page:
+    """A prompt together with what its answers do. Pages are made afresh whenever the table changes."""
+
+    id: str  # while it stays the same, so do the cursor and the ticket
+    prompt: Prompt
+    choose: Callable[[Choice], object]
+    layout: Layout = "list"
+    panel: Panel | None = None
+    purpose: Literal["menu", "turn", "staged", "cover", "browse"] = "menu"
+    seat: int | None = None
+    note: Text | None = None
+    hinted: str = ""
+    jump_to_hint: bool = False
+    person: str | None = None  # when the controls pass to another person, they wait for a short quiet
+    guarded: bool = False  # a push that merely keeps up a rhythm does not answer it
+    unasked: bool = False  # it may appear under a finger that was tapping something else
+    play: Play | None = None  # a game to show in place of the one on the table
+    alive: Callable[[], bool] = lambda: True  # whether the pages that it opened still make sense
+    back: Task | None = None  # what BACK does, if not to close the page
+    moved: Callable[[Choice], object] | None = None
+    capture: Callable[[Signal], object] | None = None  # takes every signal in place of the cursor
+    letter: Callable[[str], object] | None = None
+    write: Callable[[str], object] | None = None
+
 
 PageMaker: TypeAlias = Callable[["Station"], Page | None]  # None: there is nothing (more) to ask here
 

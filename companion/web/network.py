@@ -11,9 +11,32 @@ import ifaddr
 
 ROUTES = Path("/proc/net/route")
 _VIRTUAL = (
-    "docker", "br-", "veth", "virbr", "lxc", "lxd", "incus", "podman", "cni", "flannel", "cali", "vbox", "vmnet",
-    "bridge", "tun", "tap", "utun", "wg", "tailscale", "zt", "ppp", "ipsec", "nordlynx", "proton", "cloudflare",
-)  # fmt: skip
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "lxc",
+    "lxd",
+    "incus",
+    "podman",
+    "cni",
+    "flannel",
+    "cali",
+    "vbox",
+    "vmnet",
+    "bridge",
+    "tun",
+    "tap",
+    "utun",
+    "wg",
+    "tailscale",
+    "zt",
+    "ppp",
+    "ipsec",
+    "nordlynx",
+    "proton",
+    "cloudflare",
+)
 _PHYSICAL = ("eth", "en", "wl")
 _CARRIER = IPv4Network("100.64.0.0/10")  # Tailscale's, whatever its interface is called
 _ADDRESS_AND_ROUTE_CHANGES = 0x10 | 0x40  # RTMGRP_IPV4_IFADDR and RTMGRP_IPV4_ROUTE

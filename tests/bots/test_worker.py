@@ -12,7 +12,7 @@ import msgspec
 import pytest
 
 from companion.bots import worker
-from companion.bots.messages import Request
+from companion.bots.serving import Request
 from companion.bots.turning_points import turning_points
 from companion.core.record import Record
 from companion.core.thinking import Question

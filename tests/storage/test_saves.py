@@ -4,10 +4,10 @@ import pytest
 
 from companion.core.errors import Refused
 from companion.core.match import Match
-from companion.core.record import Record
+from companion.core.record import Handover, Record
 from companion.core.seats import Sitter
 from companion.games import GAMES
-from companion.storage.saves import Handover, match_of, save_of
+from companion.storage.saves import match_of, save_of
 
 ROUND = ["roll 1", "dice 6", "pass"] * 2
 

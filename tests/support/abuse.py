@@ -190,7 +190,7 @@ def _watch_presses(rig, seen):
             signal(device, what, at)
         assert not (early and pick.called), f"{what} answered a later prompt"
 
-    controller.subscribe_first(note_prompts)  # or the time that other listeners take would count as not shown
+    controller.subscribe(note_prompts, first=True)  # or the time that other listeners take would count as not shown
     controller.subscribe(note_prompts)
     controller.signal = checked
 

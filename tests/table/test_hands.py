@@ -9,7 +9,7 @@ import pytest
 from companion.core.errors import Refused
 from companion.core.ports import BOX
 from companion.rehearsal.rig import Rig
-from companion.table.secrets import SETTLING_SECONDS
+from companion.table.asking import SETTLING_SECONDS
 from tests.support.table import ANN, BEN, CY, open_menu, title
 
 NAMES = ["Ann", "Ben", "Cy"]

@@ -9,7 +9,6 @@ from companion.core.ports import BOX
 from companion.gallery.playing import scenes, whole_game
 from companion.gallery.shots import NAMES
 from companion.games import GAMES
-from tests.support.table import ducks
 from tests.web.client import device_in
 
 _MOVES = 4

@@ -40,7 +40,6 @@ GAME = Game(
     feats=FEATS,
     order=10,
     can_stop_early=True,
-    preferences=("symbols",),
     board="companion.games.quackville.board:QuackvilleBoard",
     ladder="companion.games.quackville.bot:choose",
     judge="companion.games.quackville.bot.judge:chances",

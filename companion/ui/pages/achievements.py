@@ -12,9 +12,7 @@ from companion.honours.honours import Honours
 from companion.storage.people import Profile
 from companion.table import Company, People, RunningGame
 from companion.ui.looks import Looks
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.booklet import Booklet
-from companion.ui.pages.common import are_you_sure, back, closing, opener
+from companion.ui.menus import Booklet, Item, are_you_sure, item, opener
 from companion.ui.station import Station
 
 _STICKERS_A_PAGE = 4
@@ -40,22 +38,6 @@ class AchievementPages:
         beaten = tuple(Badge(plain(CHARACTERS[level - 1]), f"robot_{level}") for level in sorted(career.beaten))
         stickers = tuple(Badge(sticker.title, sticker.picture) for sticker in self.honours.stickers(profile.id))
         return Portrait(self.looks.player(profile), tuple(lines), beaten, stickers)
-
-    def person_items(self, station: Station, profile: Profile) -> list[Item | None]:
-        worn = next((sticker for sticker in self.honours.stickers(profile.id) if sticker.id == profile.sticker), None)
-        wear = item(
-            "sticker",
-            msg("Sticker"),
-            opener(station, partial(self._stickers, profile.id)),
-            worn.picture if worn else "medal",
-            msg("For your animal to wear"),
-            value=worn.title if worn else msg("None"),
-        )
-        record = opener(station, partial(self._record, profile.id))
-        return [
-            item("record", msg("Wins and stickers"), record, "trophy"),
-            wear if self.honours.stickers(profile.id) else None,
-        ]
 
     def new_stickers_item(self, station: Station, game: RunningGame) -> Item | None:
         pages = []
@@ -85,31 +67,3 @@ class AchievementPages:
             change = partial(self.people.change, profile.id, head_start=size)
             sure = opener(station, are_you_sure(title, body, "scales", msg("Yes, please"), change))
             yield item(f"even {profile.name}", msg("Even it up"), sure, "scales", title)
-
-    def _record(self, person: int, station: Station) -> Page | None:
-        profile = self.people.get(person)
-        return menu("record", plain(profile.name), [back(station)], self.portrait(profile), "page") if profile else None
-
-    def _stickers(self, person: int, station: Station) -> Page | None:
-        profile = self.people.get(person)
-        if profile is None:
-            return None
-
-        def wear(id: str) -> None:
-            self.people.change(person, sticker=id)
-
-        earned = [
-            item(
-                f"wear {sticker.id}",
-                sticker.title,
-                closing(station, partial(wear, sticker.id)),
-                sticker.picture,
-                sticker.detail,
-                ticked=sticker.id == profile.sticker,
-            )
-            for sticker in self.honours.stickers(person)
-        ]
-        bare = item("wear nothing", msg("None"), closing(station, partial(wear, "")), profile.animal)
-        return menu(
-            "stickers", msg("Sticker"), [*earned, bare], self.portrait(profile), start=f"wear {profile.sticker}"
-        )

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from companion.core.panels import Reading
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import msg
-from companion.ui.page import Page
-from companion.ui.pages.common import message
-from companion.ui.station import CANCEL, Station
+from companion.ui.menus import message
+from companion.ui.station import CANCEL, Page, Station
 
 
 def browse_prompt(station: Station) -> Prompt | None:
@@ -56,6 +55,5 @@ def browse(key: str, station: Station) -> Page | None:
             own.choose(choice)
 
     shown = replace(prompt, choices=tuple(choices), cursor=prompt.cursor if start is None else start)
-    page = Page("browse", shown, choose, "board", purpose="browse", seat=own.seat if own else None)
-    page.guarded, page.person = bool(offered), own.person if own else None
-    return page
+    seat, person = (own.seat, own.person) if own else (None, None)
+    return Page("browse", shown, choose, "board", purpose="browse", seat=seat, person=person, guarded=bool(offered))

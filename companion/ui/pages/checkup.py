@@ -9,10 +9,10 @@ from companion.config.store import changed, spelled
 from companion.core.controls import Button, Press, Signal, Turn
 from companion.core.panels import Reading
 from companion.core.text import Text, msg
-from companion.table.machine import Machine
+from companion.table import Machine
 from companion.table.timing import Alarm, Scheduler
-from companion.ui.page import Page, item, menu
-from companion.ui.station import Station
+from companion.ui.menus import item, notice
+from companion.ui.station import Page, Station
 
 CLICKS = 6
 SILENCE_SECONDS = 20  # after which a control counts as dead
@@ -77,12 +77,8 @@ class Checkup:
             title = msg("Press {control}", control=trial.name)
             title = msg("Press {control} once more", control=trial.name) if trial.flipped else title
             body = msg("If nothing happens, wait {seconds} seconds.", seconds=SILENCE_SECONDS)
-        page = menu(
-            f"check {len(self._trials)} {trial.flipped}",
-            title,
-            [],
-            Reading(title, body, ("knob" if trial.knob else "box",)),
-            "page",
+        page = notice(
+            f"check {len(self._trials)} {trial.flipped}", Reading(title, body, ("knob" if trial.knob else "box",)), []
         )
         page.capture = partial(self._hear, trial)
         return page
@@ -150,7 +146,7 @@ class Checkup:
         ]
         title = msg("Does the little screen show a whole frame?")
         body = msg("As {chip} it should show a frame with all four sides, and no noise.", chip=oled.chip.upper())
-        return menu("check oled", title, items, Reading(title, body, ("box",), framed=True), "page")
+        return notice("check oled", Reading(title, body, ("box",), framed=True), items)
 
     def _try(self, settings: dict[str, object]) -> None:
         """At once, so that the rest of the test already works with it."""
@@ -174,9 +170,7 @@ class Checkup:
             item("store", msg("Store them"), self._store, "gear") if found and not dead else None,
             item("back", msg("Close"), self._station.close, "door"),
         ]
-        return menu(
-            f"check verdict {dead}", title, items, Reading(title, body, ("warning" if dead else "box",)), "page"
-        )
+        return notice(f"check verdict {dead}", Reading(title, body, ("warning" if dead else "box",)), items)
 
     def _store(self) -> None:
         if self._machine.reconfigure:

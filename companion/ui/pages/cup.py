@@ -12,10 +12,9 @@ from companion.honours.honours import Honours
 from companion.table import NextGame
 from companion.table.company import MAX_COMPANY
 from companion.ui.looks import Looks
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.common import are_you_sure, back, closing, opener
+from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, opener
 from companion.ui.pages.line_up import LineUp
-from companion.ui.station import Station
+from companion.ui.station import Page, Station
 
 _TITLE = msg("Family cup")
 

@@ -9,9 +9,8 @@ from companion.core.ports import BOX, abilities_of
 from companion.core.text import msg, plain
 from companion.table import DeviceOwners, Noticeboard, People, Presence, Seating
 from companion.ui.looks import Looks
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.common import are_you_sure, back, closing, message, opener
-from companion.ui.station import Station
+from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, message, opener
+from companion.ui.station import Page, Station
 
 
 @dataclass

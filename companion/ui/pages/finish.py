@@ -9,13 +9,12 @@ from companion.core.panels import Podium
 from companion.core.text import msg
 from companion.table import GameSlot, RunningGame
 from companion.ui.looks import Looks
-from companion.ui.page import Item, Page, item, menu
+from companion.ui.menus import Item, back, item, menu, opener
 from companion.ui.pages.achievements import AchievementPages
-from companion.ui.pages.common import back, opener
 from companion.ui.pages.cup import CupPages
 from companion.ui.pages.line_up import LineUp
 from companion.ui.pages.review import ReviewPages
-from companion.ui.station import Station
+from companion.ui.station import Page, Station
 
 
 @dataclass

@@ -14,12 +14,10 @@ from companion.honours.ledger import Fame
 from companion.storage.saves import Save, Summary, not_installed
 from companion.table import History, People, Starter
 from companion.ui.looks import Looks
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.booklet import Booklet
-from companion.ui.pages.common import are_you_sure, back, closing, opener
+from companion.ui.menus import Booklet, Item, are_you_sure, back, closing, item, menu, opener
 from companion.ui.pages.profiles import ProfilePages
 from companion.ui.pages.review import ReviewPages
-from companion.ui.station import Station
+from companion.ui.station import Page, Station
 
 _GAMES_A_PAGE = 12
 _RANKS_A_PAGE = 5

@@ -8,9 +8,8 @@ from companion.core.panels import Reading
 from companion.core.ports import BOX
 from companion.core.text import msg
 from companion.table import Backups, Commits, Power
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.common import are_you_sure, back, closing, opener
-from companion.ui.station import Station
+from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, notice, opener
+from companion.ui.station import Page, Station
 
 _BACKUP = msg("Backup")
 
@@ -55,12 +54,10 @@ class HousePages:
             item("restart", msg("Restart"), closing(station, partial(self.power.switch, "restart")), "undo"),
         ]
         title, body = msg("Switch off?"), self.commits.trouble or msg("The game is saved, and will be here next time.")
-        return menu("power", title, items, Reading(title, body, ("power",)), "page")
+        return notice("power", Reading(title, body, ("power",)), items)
 
 
 def _restore(station: Station) -> Page:
     title, body = msg("Restore a backup?"), msg("It replaces the games and people here. Those are kept aside.")
     upload = item("upload", msg("Choose a file"), lambda: None, "restore", transfer="restore")
-    return menu(
-        "restore", title, [back(station, msg("No, go back")), upload], Reading(title, body, ("restore",)), "page"
-    )
+    return notice("restore", Reading(title, body, ("restore",)), [back(station, msg("No, go back")), upload])

@@ -7,8 +7,8 @@ from companion.core.panels import Reading
 from companion.core.text import msg
 from companion.table import Commits, Noticeboard, Power, Requests
 from companion.table.consent import Request
-from companion.ui.page import Page, item, menu
-from companion.ui.station import Station
+from companion.ui.menus import item, menu, notice
+from companion.ui.station import Page, Station
 
 
 @dataclass
@@ -20,28 +20,24 @@ class Interruptions:
 
     def page(self, station: Station) -> Page | None:
         if farewell := self.power.farewell:
-            return menu("farewell", farewell.heading, [], farewell, "page")
+            return notice("farewell", farewell, [])
         if (failure := self.commits.failure) and station.role.takes_part:
             body = msg("{reason} You can play on, but a pulled plug would lose the game.", reason=failure)
             items = [
                 item("retry", msg("Try again"), self.commits.try_again, "undo"),
                 item("play_on", msg("Play on unsaved"), self.commits.play_on_unsaved, "play"),
             ]
-            heading = msg("The table cannot save")
-            return menu("cannot save", heading, items, Reading(heading, body, ("warning",)), "page")
+            return notice("cannot save", Reading(msg("The table cannot save"), body, ("warning",)), items)
         if self.noticeboard.notices and station.role.is_host:
-            notice, dismiss = self.noticeboard.notices[0], self.noticeboard.dismiss
-            return menu("notice", notice.heading, [item("ok", msg("OK"), dismiss)], notice, "page", back=dismiss)
+            first, dismiss = self.noticeboard.notices[0], self.noticeboard.dismiss
+            return notice("notice", first, [item("ok", msg("OK"), dismiss)], back=dismiss)
         return self._question(request, station.device) if (request := self.requests.facing(station.device)) else None
 
     def _question(self, request: Request, device: str) -> Page:
         refuse, is_own = partial(self.requests.refuse, request), request.proposer == device
         yes = item("yes", request.yes, partial(self.requests.agree, request, device), request.picture)
-        items, panel = (
-            [yes, item("no", request.no, refuse, "play")],
-            Reading(request.title, request.body, (request.picture,)),
-        )
-        start = "yes" if is_own else "no"
+        panel, start = Reading(request.title, request.body, (request.picture,)), "yes" if is_own else "no"
+        items = [yes, item("no", request.no, refuse, "play")]
         return menu(
             f"request {request.serial}", request.title, items, panel, start=start, back=refuse, unasked=not is_own
         )

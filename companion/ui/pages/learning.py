@@ -8,10 +8,8 @@ from companion.core.game import Game, Games
 from companion.core.panels import Reading
 from companion.core.text import msg
 from companion.table import Company, DeviceOwners, Machine, NextGame, Starter
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.booklet import Booklet
-from companion.ui.pages.common import back, opener
-from companion.ui.station import PageMaker, Station
+from companion.ui.menus import Booklet, Item, back, item, menu, opener
+from companion.ui.station import Page, PageMaker, Station
 
 _MENU = Reading(msg("MENU"), msg("It has hints, the rules, the settings and the way out of a game."), ("gear", "bulb"))
 

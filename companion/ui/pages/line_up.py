@@ -11,9 +11,8 @@ from companion.core.seats import Sitter
 from companion.core.text import msg, plain, plural
 from companion.table import Company, DeviceOwners, Seating, Starter
 from companion.ui.looks import Looks
-from companion.ui.page import Page, item, menu
-from companion.ui.pages.common import back
-from companion.ui.station import Station
+from companion.ui.menus import back, item, menu
+from companion.ui.station import Page, Station
 
 
 class _Answers(NamedTuple):

@@ -9,10 +9,9 @@ from companion.storage.people import ANIMALS, Profile
 from companion.table import Company, Naming, People, Seating
 from companion.table.company import MAX_COMPANY
 from companion.ui.looks import Looks
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.common import Section, back, closing, gathered, opener
+from companion.ui.menus import Item, Section, back, closing, gathered, item, menu, opener
 from companion.ui.pages.seats import SeatPages, level_note, whereabouts
-from companion.ui.station import PageMaker, Station
+from companion.ui.station import Page, PageMaker, Station
 
 
 @dataclass
@@ -60,16 +59,12 @@ class Lobby:
                 ]
         for place, (sitter, player) in enumerate(zip(sitters, self.looks.players(sitters), strict=True)):
             if sitter.bot:
-                key, remove, level = f"face {player.name}", partial(self.company.remove, place), level_note(sitter)
+                remove, look = (
+                    partial(self.company.remove, place),
+                    {"ticked": True, "colour": player.colour, "group": "faces"},
+                )
                 yield item(
-                    key,
-                    plain(player.name),
-                    remove,
-                    player.picture,
-                    level,
-                    ticked=True,
-                    colour=player.colour,
-                    group="faces",
+                    f"face {player.name}", plain(player.name), remove, player.picture, level_note(sitter), **look
                 )
 
     def _face(self, known: Profile) -> Item:

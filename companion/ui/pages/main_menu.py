@@ -7,12 +7,11 @@ from functools import partial
 from companion.core.ports import BOX
 from companion.core.text import msg
 from companion.table import Agreements, GameSlot, Noticeboard
-from companion.ui.page import Item, Page, item, menu
+from companion.ui.menus import Item, Section, are_you_sure, back, closing, gathered, item, menu, opener, switch
 from companion.ui.pages import browsing
-from companion.ui.pages.common import Section, are_you_sure, back, closing, gathered, opener, switch
 from companion.ui.pages.seats import SeatPages
 from companion.ui.pages.turn import ask_for_hint, gives_hints, why_no_hint
-from companion.ui.station import Station
+from companion.ui.station import Page, Station
 
 
 @dataclass
@@ -65,12 +64,15 @@ class GameMenu:
             return
         yield item("seats", msg("Seats"), opener(station, partial(self.seats.in_game, game)), "people", group="table")
         if game.game.can_stop_early:
-            label, flip = (
-                msg("Finish after this round"),
-                closing(station, partial(self.agreements.flip_last_round, game)),
-            )
+            flip = closing(station, partial(self.agreements.flip_last_round, game))
             yield switch(
-                "last_round", label, game.match.last_round, flip, "clock", msg("Then the leader wins"), "table"
+                "last_round",
+                msg("Finish after this round"),
+                game.match.last_round,
+                flip,
+                "clock",
+                msg("Then the leader wins"),
+                "table",
             )
         body = msg("It is put aside, and you can carry on later.")
         sure = are_you_sure(msg("Leave this game?"), body, "door", msg("Yes, leave"), self.slot.leave)

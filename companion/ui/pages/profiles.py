@@ -1,18 +1,21 @@
 """A person's name, animal, colour and helps, and the list of everyone the table knows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
+from msgspec.structs import replace
+
+from companion.core.prompt import Choice
 from companion.core.text import Text, msg, plain
-from companion.storage.people import ANIMALS, COLOURS
+from companion.storage.people import ANIMALS, COLOURS, Profile
 from companion.table import Naming, NextGame, People, Presence, Seating
 from companion.table.naming import merging_words
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages import naming
+from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, opener, switch
 from companion.ui.pages.achievements import AchievementPages
-from companion.ui.pages.common import are_you_sure, back, closing, opener, switch
-from companion.ui.station import Station
+from companion.ui.pages.spelling import choose_name
+from companion.ui.station import Page, PageMaker, Station
 
 _HEAD_STARTS = (msg("None"), msg("Small"), msg("Medium"), msg("Big"))
 
@@ -26,53 +29,36 @@ class ProfilePages:
     achievements: AchievementPages
     next_game: NextGame
 
-    def profile_items(self, station: Station, person: int) -> list[Item]:
-        people, profile = self.people, self.people.get(person)
-        if profile is None:
-            return []
-        rename = partial(naming.choose_name, partial(self.naming.rename, station.device, person), people.names)
-        head_start = item(
-            "head_start",
-            msg("Head start"),
-            opener(station, partial(self._head_starts, person)),
-            "scales",
-            msg("A younger player begins ahead"),
-            value=_HEAD_STARTS[profile.head_start],
-        )
+    def profile_items(self, station: Station, profile: Profile) -> list[Item | None]:
+        def entry(field: str, label: Text, picture: str, detail: Text, **more: Any) -> Item:
+            page = self._about(profile.id, partial(self._choose, field))
+            return item(field, label, opener(station, page), picture, detail, **more)
+
+        renamed = partial(self.naming.rename, station.device, profile.id)
+        rename = opener(station, partial(choose_name, renamed, self.people.names))
+        ahead, ring = msg("A younger player begins ahead"), msg("The ring round your animal")
+        head_start = entry("head_start", msg("Head start"), "scales", ahead, value=_HEAD_STARTS[profile.head_start])
         return [
             item(
                 "rename",
                 msg("Name"),
-                opener(station, rename),
+                rename,
                 "pencil",
                 msg("The animal, colour and wins stay"),
                 value=plain(profile.name),
             ),
-            item(
-                "animal",
-                msg("Animal"),
-                opener(station, partial(_animals, people, person)),
-                profile.animal,
-                msg("Who you are on the board"),
-                value=ANIMALS[profile.animal],
+            entry(
+                "animal", msg("Animal"), profile.animal, msg("Who you are on the board"), value=ANIMALS[profile.animal]
             ),
-            item(
-                "colour",
-                msg("Colour"),
-                opener(station, partial(self._colours, person)),
-                "",
-                msg("The ring round your animal"),
-                value=COLOURS[profile.colour],
-                colour=profile.colour,
-            ),
-            *([head_start] if station.role.is_host else []),
-            *help_items(people, person),
+            entry("colour", msg("Colour"), "", ring, value=COLOURS[profile.colour], colour=profile.colour),
+            head_start if station.role.is_host else None,
+            *help_items(self.people, profile),
         ]
 
     def own_page_items(self, station: Station) -> Iterator[Item]:
         """The page of the person whose device this is."""
         if station.role.is_here and (profile := self.people.get(station.role.person)):
-            yield item("me", msg("My page"), opener(station, partial(self._person, profile.id)), profile.animal)
+            yield item("me", msg("My page"), opener(station, self._about(profile.id, self._person)), profile.animal)
 
     def own_seat_items(self, station: Station) -> Iterator[Item]:
         if station.role.is_here:
@@ -88,16 +74,16 @@ class ProfilePages:
             item(
                 f"person {known.name}",
                 plain(known.name),
-                opener(station, partial(self._person, known.id)),
+                opener(station, self._about(known.id, self._person)),
                 known.animal,
             )
             for known in self.people.latest_first
         ]
         return menu("people", msg("People"), [*items, back(station)])
 
-    def _person(self, person: int, station: Station) -> Page | None:
-        profile = self.people.get(person)
-        if profile is None or not (station.role.is_host or station.role.person == person):
+    def _person(self, profile: Profile, station: Station) -> Page | None:
+        person = profile.id
+        if not (station.role.is_host or station.role.person == person):
             return None
         sure = are_you_sure(
             msg("Forget {name}?", name=profile.name),
@@ -108,7 +94,17 @@ class ProfilePages:
         )
         seated = msg("{name} is at the table just now.", name=profile.name) if self.presence.is_here(person) else None
         delete = item("delete", msg("Forget this person"), opener(station, sure), "bin", reason=seated)
-        items = [*self.achievements.person_items(station, profile), *self.profile_items(station, person)]
+        stickers = self.achievements.honours.stickers(person)
+        worn = next((sticker for sticker in stickers if sticker.id == profile.sticker), None)
+        wear = item(
+            "sticker",
+            msg("Sticker"),
+            opener(station, self._about(person, partial(self._choose, "sticker"))),
+            worn.picture if worn else "medal",
+            msg("For your animal to wear"),
+            value=worn.title if worn else msg("None"),
+        )
+        record = item("record", msg("Wins and stickers"), opener(station, self._about(person, self._record)), "trophy")
         merge = item(
             "merge",
             msg("The same person as…"),
@@ -116,8 +112,17 @@ class ProfilePages:
             "people",
             msg("Makes one person of two"),
         )
-        items += [*([merge, delete] if station.role.is_host else []), back(station)]
+        items = [
+            record,
+            wear if stickers else None,
+            *self.profile_items(station, profile),
+            *([merge, delete] if station.role.is_host else []),
+            back(station),
+        ]
         return menu(f"person {person}", plain(profile.name), items, self.achievements.portrait(profile))
+
+    def _record(self, profile: Profile, station: Station) -> Page:
+        return menu("record", plain(profile.name), [back(station)], self.achievements.portrait(profile), "page")
 
     def _merge(self, person: int, station: Station) -> Page | None:
         profile = self.people.get(person)
@@ -133,59 +138,57 @@ class ProfilePages:
             items.append(item(f"person {known.name}", plain(known.name), opener(station, sure), known.animal))
         return menu("merge", msg("Who is {name} really?", name=profile.name), [*items, back(station)])
 
-    def _colours(self, person: int, station: Station) -> Page | None:
-        people, profile = self.people, self.people.get(person)
-        if profile is None:
-            return None
+    def _choose(self, field: str, profile: Profile, station: Station) -> Page:
+        """The values that one of a person's fields can have. The present one is ticked."""
+        (title, choices), now = self._values(field, profile), getattr(profile, field)
         items = [
-            item(
-                colour,
-                label,
-                closing(station, partial(people.change, person, colour=colour)),
-                colour=colour,
-                ticked=colour == profile.colour,
+            Item(
+                replace(choice, ticked=value == now),
+                closing(station, partial(self.people.change, profile.id, **{field: value})),
             )
-            for colour, label in COLOURS.items()
+            for value, choice in choices.items()
         ]
-        page = menu("colours", msg("Choose a colour"), items, self.achievements.portrait(profile), start=profile.colour)
-        page.moved = lambda choice: people.change(person, colour=choice.key)
+        if field == "animal":
+            return menu(field, title, [*items, back(station)], layout="faces", start=now)
+        page = menu(
+            field, title, items, self.achievements.portrait(profile), start=choices[now].key if now in choices else ""
+        )
+        page.moved = (lambda choice: self.people.change(profile.id, colour=choice.key)) if field == "colour" else None
         return page
 
-    def _head_starts(self, person: int, station: Station) -> Page | None:
-        profile, game = self.people.get(person), self.next_game.game
-        if profile is None:
-            return None
+    def _values(self, field: str, profile: Profile) -> tuple[Text, dict[Any, Choice]]:
+        match field:
+            case "animal":
+                return msg("Choose an animal"), {
+                    id: Choice(id, name, picture=id, group="faces") for id, name in ANIMALS.items()
+                }
+            case "colour":
+                return msg("Choose a colour"), {id: Choice(id, name, colour=id) for id, name in COLOURS.items()}
+            case "sticker":
+                earned = {
+                    each.id: Choice(f"wear {each.id}", each.title, picture=each.picture, detail=each.detail)
+                    for each in self.achievements.honours.stickers(profile.id)
+                }
+                return msg("Sticker"), earned | {"": Choice("wear nothing", msg("None"), picture=profile.animal)}
+        game = self.next_game.game
+        gets = [None, *(msg("{game}: {head_start}", game=game.title, head_start=each) for each in game.head_starts)]
+        return msg("Head start"), {
+            size: Choice(str(size), name, picture="scales", detail=gets[game.head_start_size(size)])
+            for size, name in enumerate(_HEAD_STARTS)
+        }
 
-        def detail(size: int) -> Text | None:
-            size = game.head_start_size(size)
-            return msg("{game}: {head_start}", game=game.title, head_start=game.head_starts[size - 1]) if size else None
-
-        items = [
-            item(
-                str(size),
-                label,
-                closing(station, partial(self.people.change, person, head_start=size)),
-                "scales",
-                detail(size),
-                ticked=size == profile.head_start,
-            )
-            for size, label in enumerate(_HEAD_STARTS)
-        ]
-        return menu(
-            "head start", msg("Head start"), items, self.achievements.portrait(profile), start=str(profile.head_start)
-        )
+    def _about(self, person: int, make: Callable[[Profile, Station], Page | None]) -> PageMaker:
+        """A page that closes when its person is forgotten."""
+        return lambda station: make(profile, station) if (profile := self.people.get(person)) else None
 
 
-def help_items(people: People, person: int) -> list[Item]:
-    profile = people.get(person)
-    if profile is None:
-        return []
+def help_items(people: People, profile: Profile) -> list[Item]:
     return [
         switch(
             "helper",
             msg("Helper"),
             profile.helper,
-            partial(people.change, person, helper=not profile.helper),
+            partial(people.change, profile.id, helper=not profile.helper),
             "helper",
             msg("Speaks on your turn, and shows big pictures"),
         ),
@@ -193,26 +196,8 @@ def help_items(people: People, person: int) -> list[Item]:
             "open_hand",
             msg("Cards in the open"),
             profile.open_hand,
-            partial(people.change, person, open_hand=not profile.open_hand),
+            partial(people.change, profile.id, open_hand=not profile.open_hand),
             "eye",
             msg("Your cards are on the TV, and you choose last"),
         ),
     ]
-
-
-def _animals(people: People, person: int, station: Station) -> Page | None:
-    profile = people.get(person)
-    if profile is None:
-        return None
-    items = [
-        item(
-            animal,
-            label,
-            closing(station, partial(people.change, person, animal=animal)),
-            animal,
-            ticked=animal == profile.animal,
-            group="faces",
-        )
-        for animal, label in ANIMALS.items()
-    ]
-    return menu("animals", msg("Choose an animal"), [*items, back(station)], layout="faces", start=profile.animal)

@@ -9,9 +9,8 @@ from companion.core.text import msg, plain
 from companion.honours.honours import Honours
 from companion.table import Company, GameSlot, People, RunningGame, Starter
 from companion.table.practice import Puzzling, puzzles_of
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.common import back, opener
-from companion.ui.station import Station
+from companion.ui.menus import Item, back, item, menu, opener
+from companion.ui.station import Page, Station
 
 
 @dataclass

@@ -12,11 +12,9 @@ from companion.core.thinking import STRENGTHS, Level, level_of, strength_of
 from companion.table import Company, DeviceOwners, People, RunningGame, Seating
 from companion.table.people import STAND_IN_LEVEL
 from companion.ui.looks import Looks
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages import profiles
-from companion.ui.pages.common import back, closing, opener
-from companion.ui.pages.profiles import ProfilePages
-from companion.ui.station import Station
+from companion.ui.menus import Item, back, closing, item, menu, opener
+from companion.ui.pages.profiles import ProfilePages, help_items
+from companion.ui.station import Page, Station
 
 _HOLDERS = {"box": msg("On the box"), "pad": msg("On a pad"), "phone": msg("On a phone"), "bot": msg("Computer")}
 
@@ -82,8 +80,8 @@ class SeatPages:
         place = opened_at if person is None else company.place(person)
         if place is None or place >= len(sitters) or sitters[place].person != person:
             return None
-        sitter = sitters[place]
-        if person is None:
+        sitter, profile = sitters[place], self.people.get(person)
+        if profile is None:
             levels = partial(_levels, sitter, partial(company.set_level, place), True)
             own: list[Item | None] = [
                 item(
@@ -97,7 +95,7 @@ class SeatPages:
             ]
             leave = closing(station, partial(company.remove, place))
         else:
-            own = [*self.profiles.profile_items(station, person), self._to_box_item(station, person)]
+            own = [*self.profiles.profile_items(station, profile), self._to_box_item(station, person)]
             leave = closing(station, partial(self.seating.leave, person))
         items = [
             *own,
@@ -144,7 +142,7 @@ class SeatPages:
             item("person", msg("A person"), closing(station, partial(give, None)), "people", ticked=sitter.bot is None),
             self._to_box_item(station, sitter.person),
             item("bot", msg("The computer"), levels, "robot", value=level_note(sitter), ticked=sitter.bot is not None),
-            *(profiles.help_items(self.people, sitter.person) if sitter.person and not sitter.bot else ()),
+            *(help_items(self.people, own) if (own := self.people.get(sitter.person)) and not sitter.bot else ()),
             back(station),
         ]
         return menu(f"plays {seat}", msg("Who plays for {name}?", name=sitter.name), items)

@@ -11,10 +11,9 @@ from companion.core.text import Text, msg, plain, plural
 from companion.language import LANGUAGES
 from companion.table import Machine, Settings
 from companion.table.timing import Scheduler
-from companion.ui.page import Item, Page, item, menu
+from companion.ui.menus import Item, back, closing, item, menu, opener, switch
 from companion.ui.pages import checkup
-from companion.ui.pages.common import back, closing, opener, switch
-from companion.ui.station import Station
+from companion.ui.station import Page, Station
 
 
 class _Setting(NamedTuple):

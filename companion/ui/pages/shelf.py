@@ -7,13 +7,12 @@ from functools import partial
 from companion.core.game import Game, Games
 from companion.core.text import msg, plural
 from companion.table import Company, NextGame, Settings
-from companion.ui.page import Item, Page, item, menu
+from companion.ui.menus import Item, Section, back, gathered, item, menu, opener
 from companion.ui.pages.achievements import AchievementPages
-from companion.ui.pages.common import Section, back, gathered, opener
 from companion.ui.pages.line_up import LineUp
 from companion.ui.pages.seats import SeatPages
 from companion.ui.pages.settings import switch_item
-from companion.ui.station import Station
+from companion.ui.station import Page, Station
 
 
 @dataclass

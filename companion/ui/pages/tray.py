@@ -7,9 +7,8 @@ from random import Random
 
 from companion.core.panels import DiceTray
 from companion.core.text import msg
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.common import opener
-from companion.ui.station import Station
+from companion.ui.menus import Item, item, menu, opener
+from companion.ui.station import Page, Station
 
 
 def tray_items(luck: Random, station: Station) -> Iterator[Item]:

@@ -9,8 +9,8 @@ from companion.core.text import Text, msg
 from companion.table import Asker, DeviceOwners, People, RunningGame, Seating
 from companion.table.people import STAND_IN_LEVEL
 from companion.ui.looks import Looks
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.station import Station
+from companion.ui.menus import Item, item, menu
+from companion.ui.station import Page, Station
 
 
 @dataclass
@@ -104,9 +104,8 @@ class TurnPages:
         else:
             title = msg("{name}, your turn to look", name=name)
         items = [self._uncover_item(game, station, seat) for seat in seats]
-        page = menu(f"cover {game.id} {[game.turn(seat) for seat in seats]}", title, items, layout="board")
-        page.purpose, page.seat, page.person, page.guarded = "cover", first, name, True
-        return page
+        id = f"cover {game.id} {[game.turn(seat) for seat in seats]}"
+        return menu(id, title, items, layout="board", purpose="cover", seat=first, person=name, guarded=True)
 
     def _uncover_item(self, game: RunningGame, station: Station, seat: int) -> Item:
         name, chosen = game.names[seat], seat not in game.match.waiting_seats

@@ -8,10 +8,9 @@ from companion.core.errors import Refused
 from companion.core.panels import Reading
 from companion.core.text import Text, msg, plain
 from companion.table import Machine, Noticeboard
-from companion.ui.page import Item, Page, item, menu
-from companion.ui.pages.common import are_you_sure, back, closing, opener
+from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, notice, opener
 from companion.ui.pages.spelling import Speller, exactly
-from companion.ui.station import Station
+from companion.ui.station import Page, Station
 from companion.wifi.nmcli import Network
 from companion.wifi.radio import Radio
 
@@ -39,7 +38,7 @@ class WifiPages:
 
     def _networks(self, radio: Radio, station: Station) -> Page:
         if radio.doing:
-            return menu("wifi busy", _TITLE, [back(station)], Reading(_TITLE, radio.doing, ("wifi",)), "page")
+            return notice("wifi busy", Reading(_TITLE, radio.doing, ("wifi",)), [back(station)])
         if radio.trouble:
             items = [item("ok", msg("OK"), radio.dismiss_trouble, "tick")]
             return menu(

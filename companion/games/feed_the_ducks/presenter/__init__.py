@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from companion.core.panels import Chart
-from companion.core.presenter import Award, Names, Presenter, Telling
+from companion.core.presenter import Award, Names, Presenter
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch
 from companion.core.text import Text, msg
-from companion.games.feed_the_ducks.presenter.awards import awards, feats
-from companion.games.feed_the_ducks.presenter.charts import race, swimmers
+from companion.games.feed_the_ducks.presenter.awards import awards, feats, race, swimmers
 from companion.games.feed_the_ducks.presenter.hints import reason
 from companion.games.feed_the_ducks.presenter.prompts import (
     drop_prompt,
@@ -26,6 +25,8 @@ from companion.games.feed_the_ducks.rules.state import State
 
 
 class DuckPresenter(Presenter[State]):
+    tell, standing, browse = staticmethod(tell), staticmethod(progress), staticmethod(flock_prompt)
+
     def prompt(self, view: State, seat: int, names: Names) -> Prompt:
         if view.phase == "pick":
             return winner_prompt(view, names)
@@ -34,9 +35,6 @@ class DuckPresenter(Presenter[State]):
     def simple_prompt(self, view: State, seat: int, names: Names) -> Prompt | None:
         return helpers_prompt(view, names) if view.phase == "drop" else None
 
-    def tell(self, event: Event, view: State, names: Names) -> Telling:
-        return tell(event, view, names)
-
     def headline(self, view: State, waiting: tuple[int, ...], names: Names) -> Text:
         name = names[view.turn]
         if view.phase == "place":
@@ -44,9 +42,6 @@ class DuckPresenter(Presenter[State]):
         if view.phase == "pick":
             return msg("{name} is choosing the winner", name=name)
         return msg("{name} has the crumb", name=name)
-
-    def standing(self, view: State, seat: int) -> Text:
-        return progress(view, seat)
 
     def summary(self, view: State) -> Text:
         flocks = (
@@ -62,9 +57,6 @@ class DuckPresenter(Presenter[State]):
         if event and view.last:
             return pond_sketch(view, {"cell": view.last.cell, "swims": view.last.swims, "seat": view.last.seat})
         return pond_sketch(view, {})
-
-    def browse(self, view: State, seat: int | None, names: Names) -> Prompt:
-        return flock_prompt(view, seat, names)
 
     def reason(self, view: State, seat: int, action: str, names: Names) -> Text:
         return reason(view, action, names)

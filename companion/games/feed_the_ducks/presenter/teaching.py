@@ -1,52 +1,47 @@
 """How to play, and the guided first game."""
 
-from companion.core.game import Lesson, LessonStep
-from companion.core.panels import Reading
-from companion.core.text import Text, msg
+from companion.core.game import Lesson, LessonStep, rule_pages
+from companion.core.text import msg
 
-
-def _page(heading: Text, body: Text, *pictures: str) -> Reading:
-    return Reading(heading, body, tuple(f"feed_the_ducks/{picture}" for picture in pictures))
-
-
-HOW_TO_PLAY = (
-    _page(
+HOW_TO_PLAY = rule_pages(
+    "feed_the_ducks",
+    (
         msg("Gather your flock"),
         msg("Your ducks start all around the pond. Be the first to bring them together in one touching flock."),
-        *("how_apart", "how_flock"),
+        "how_apart how_flock",
     ),
-    _page(
+    (
         msg("Drop the crumb"),
         msg("On your turn, drop the crumb on free water. Every duck on its six straight lines swims right up to it."),
-        *("how_lines", "how_packed"),
+        "how_lines how_packed",
     ),
-    _page(
+    (
         msg("Everyone is hungry"),
         msg("Ducks of every colour come, and queue without overtaking. Arrows show who would swim, and how far."),
-        *("duck_white", "duck_green", "duck_red", "crumb"),
+        "duck_white duck_green duck_red crumb",
     ),
-    _page(
+    (
         msg("Not on the dark lines"),
         msg("The next crumb may not go where the last one is, or on any of its six lines. Those cells are shaded."),
         "how_barred",
     ),
-    Reading(
+    (
         msg("Who wins"),
         msg(
             "A whole flock wins at once, whoever dropped the crumb. Three players usually need 7 of their 8. "
             "If several flocks join up, the dropper names the winner."
         ),
-        ("feed_the_ducks/how_flock", "crown"),
+        "how_flock /crown",
     ),
-    _page(
+    (
         msg("Tip: fetch the stragglers"),
         msg("One duck far away keeps you from winning. Call it in early, and leave your rivals’ stragglers alone."),
-        *("how_apart", "crumb"),
+        "how_apart crumb",
     ),
-    Reading(
+    (
         msg("Tip: look before you drop"),
         msg("Is a rival’s flock nearly whole? Pull a duck out of it, or put a dark line over the winning cell."),
-        ("eye", "feed_the_ducks/how_barred"),
+        "/eye how_barred",
     ),
 )
 

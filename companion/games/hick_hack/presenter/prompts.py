@@ -1,13 +1,14 @@
-"""A hand to choose from, and the troughs and scores to look through."""
+"""A hand to choose from, with what is true of each card, and the troughs and scores to look through."""
 
 from collections import Counter
 
 from companion.core.presenter import Names
 from companion.core.prompt import Choice, Prompt
-from companion.core.text import msg, plain
-from companion.games.hick_hack.presenter import hints, words
+from companion.core.text import Text, msg, plain
+from companion.games.hick_hack.presenter import words
+from companion.games.hick_hack.rules.pieces import tally
 from companion.games.hick_hack.rules.state import View
-from companion.games.hick_hack.shared.farm import COLOURS, colour_of, place_of, play
+from companion.games.hick_hack.shared.farm import COLOURS, colour_of, is_fox, place_of, play
 from companion.games.hick_hack.shared.telling import place_preview
 
 
@@ -33,7 +34,7 @@ def _card(view: View, seat: int, card: str, copies: int) -> Choice:
         action=play(seat, card),
         group=colour_of(card),
         detail=words.full_amount(food, view.score) if food else msg("Empty trough"),
-        explanation=hints.explanation(view, card),
+        explanation=_explanation(view, card),
         picture=words.picture(card),
         preview={"card": card, "copies": copies},
         roll="confirms",
@@ -67,4 +68,38 @@ def _player(view: View, seat: int, name: str) -> Choice:
         explanation=msg("Played so far: {cards}.", cards=cards) if cards else msg("No cards played yet."),
         picture=words.picture("token_3"),
         preview={"seat": seat, "score": view.worth(view.eaten[seat], ())},
+    )
+
+
+def reason(view: View, card: str) -> Text:
+    name, heap = words.CARD_NAMES[card], view.troughs[place_of(card)]
+    if len(view.hand) == 1:
+        return msg("{card}: it is your last card.", card=name)
+    if not heap:
+        return msg("{card}: its trough is empty, but your other cards can wait.", card=name)
+    food, unseen = words.amount(heap, view.score), view.unseen()
+    foxes, chickens = (unseen[f"{colour_of(card)}_{animal}"] for animal in ("fox", "chicken"))
+    if not foxes and (is_fox(card) or not chickens):
+        return msg("{card}: nobody can stop it taking {food}.", card=name, food=food)
+    if is_fox(card):
+        return msg("{card}: it takes {food}, unless the other fox comes.", card=name, food=food)
+    if not foxes:
+        return msg("{card}: {food} in the trough, and no fox can come.", card=name, food=food)
+    if tally(heap, view.score)[0] < max(tally(other, view.score)[0] for other in view.troughs):
+        return msg("{card}: {food} here, while a fuller trough tempts the foxes.", card=name, food=food)
+    return msg("{card}: no trough has more than its {food}.", card=name, food=food)
+
+
+def _explanation(view: View, card: str) -> Text:
+    unseen = view.unseen()
+    foxes, chickens = (unseen[f"{colour_of(card)}_{animal}"] for animal in ("fox", "chicken"))
+    if is_fox(card):
+        habit = msg("A lone fox takes all the food. Two foxes brawl and get none.")
+    else:
+        habit = msg("Chickens share the food, unless a lone fox chases them off.")
+    return msg(
+        "{habit} Not seen yet in this colour: chickens {chickens}, foxes {foxes}.",
+        habit=habit,
+        chickens=chickens,
+        foxes=foxes,
     )

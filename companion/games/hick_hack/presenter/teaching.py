@@ -1,57 +1,51 @@
 """The how-to-play pages and the guided first game."""
 
-from companion.core.game import Lesson, LessonStep
-from companion.core.panels import Reading
-from companion.core.text import Text, msg
-from companion.games.hick_hack.presenter.words import picture
+from companion.core.game import Lesson, LessonStep, rule_pages
+from companion.core.text import msg
 
-
-def _page(heading: Text, body: Text, *pictures: str) -> Reading:
-    return Reading(heading, body, tuple(map(picture, pictures)))
-
-
-HOW_TO_PLAY = (
-    _page(
+HOW_TO_PLAY = rule_pages(
+    "hick_hack",
+    (
         msg("Gather the most food"),
         msg("Send your animals to the troughs. After six rounds, the most tokens win. In a tie, count the grains."),
-        "chicken", "token_1", "token_2", "token_3",
+        "chicken token_1 token_2 token_3",
     ),
-    _page(
+    (
         msg("Choose in secret"),
         msg("Everyone picks one card. Then all the cards flip, and each animal runs to the trough with its symbol."),
-        "card_back", "red_chicken", "red_trough",
+        "card_back red_chicken red_trough",
     ),
-    _page(
+    (
         msg("Chickens share"),
         msg("One chicken eats everything. Several take turns, and whoever has eaten least so far goes first."),
-        "blue_chicken", "blue_chicken", "blue_trough",
+        "blue_chicken blue_chicken blue_trough",
     ),
-    _page(
+    (
         msg("A fox takes it all"),
         msg("One fox chases the chickens away and takes all the food in the trough."),
-        "fox", "chicken_scared", "green_trough",
+        "fox chicken_scared green_trough",
     ),
-    _page(
+    (
         msg("Two foxes brawl"),
         msg("Two foxes at one trough fight and get nothing. Any chickens there eat in peace."),
-        "fox", "brawl", "fox_dizzy", "chicken_happy",
+        "fox brawl fox_dizzy chicken_happy",
     ),
-    _page(
+    (
         msg("The food piles up"),
         msg("Every trough gets a new token each round. Food that nobody takes stays where it is."),
-        "token_1", "token_2", "yellow_trough",
+        "token_1 token_2 yellow_trough",
     ),
-    _page(
+    (
         msg("Tip: be hard to guess"),
         msg("Every fox can see the fullest trough. A chicken often eats better at a quiet one."),
-        "purple_chicken", "purple_trough",
+        "purple_chicken purple_trough",
     ),
-    _page(
+    (
         msg("Tip: count the cards"),
         msg("Each colour has three chickens and two foxes. Once both foxes are played, no fox can go there."),
-        "black_fox", "black_fox", "black_chicken",
+        "black_fox black_fox black_chicken",
     ),
-)  # fmt: skip
+)
 
 LESSON = Lesson(
     seats=2,

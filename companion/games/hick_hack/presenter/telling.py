@@ -65,6 +65,7 @@ def _win(view: View, seats: list[int], names: Names) -> Text:
     if len(seats) > 1:
         return msg("{names} share the win with {food} each!", names=tuple(names[seat] for seat in seats), food=food)
     if view.scores.count(max(view.scores)) > 1:
-        return msg("{name} wins a tie on {food}, with {tie_break}!", name=names[seats[0]], food=food,
-                   tie_break=tie_break)  # fmt: skip
+        return msg(
+            "{name} wins a tie on {food}, with {tie_break}!", name=names[seats[0]], food=food, tie_break=tie_break
+        )
     return msg("{name} wins with {food}!", name=names[seats[0]], food=food)

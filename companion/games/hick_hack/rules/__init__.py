@@ -15,11 +15,12 @@ from companion.games.hick_hack.rules import pieces
 from companion.games.hick_hack.rules.pieces import CARDS, DECK, ROUNDS, TOKENS, Score, heap, in_order
 from companion.games.hick_hack.rules.start import read_start, write_position
 from companion.games.hick_hack.rules.state import Public, Round, State, View
-from companion.games.hick_hack.shared.deck import check_cards
 from companion.games.hick_hack.shared.farm import (
     COLOURS,
     Visit,
+    check_cards,
     check_seat,
+    fields_of,
     is_fox,
     place_of,
     play,
@@ -86,7 +87,7 @@ class HickHackRules(Rules[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return View(
-            **_public(state),
+            **fields_of(state, Public),
             hand_sizes=tuple(map(len, state.hands)),
             has_chosen=tuple(choice is not None for choice in state.choices),
             seat=seat,
@@ -105,7 +106,7 @@ class HickHackRules(Rules[State, View]):
             view.choice if seat == view.seat else rng.choice(hand) if view.has_chosen[seat] else None
             for seat, hand in enumerate(hands)
         )
-        return State(**_public(view), hands=hands, choices=choices)
+        return State(**fields_of(view, Public), hands=hands, choices=choices)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return state.leaders if state.phase == "over" else ()
@@ -115,10 +116,6 @@ class HickHackRules(Rules[State, View]):
 
     def position(self, state: State) -> dict[str, Any]:
         return write_position(state)
-
-
-def _public(known: Public) -> dict[str, Any]:
-    return {name: getattr(known, name) for name in Public.__struct_fields__}
 
 
 def _deal(state: State, words: list[str]) -> list[Step[State]]:

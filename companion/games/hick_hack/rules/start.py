@@ -11,8 +11,7 @@ from companion.core.errors import Refused
 from companion.core.spelling import read_position, suggest
 from companion.games.hick_hack.rules.pieces import DECK, ROUNDS, TOKENS, Score, Tokens, heap, in_order
 from companion.games.hick_hack.rules.state import State
-from companion.games.hick_hack.shared.deck import check_cards
-from companion.games.hick_hack.shared.farm import COLOURS
+from companion.games.hick_hack.shared.farm import COLOURS, check_cards
 
 
 class Position(Struct, forbid_unknown_fields=True):

@@ -1,13 +1,14 @@
 """The farm that both games are played on: six places with food, and the animals that were sent to them."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
 from companion.core.errors import Refused
 from companion.core.rules import Event, Step
-from companion.core.spelling import whole_number
+from companion.core.spelling import suggest, whole_number
 
 T = TypeVar("T")
 
@@ -49,6 +50,8 @@ class Farm(Protocol):
     def hand_sizes(self) -> tuple[int, ...]: ...
     @property
     def has_chosen(self) -> tuple[bool, ...]: ...
+    @property
+    def hand(self) -> tuple[str, ...]: ...
 
     @property
     def food(self) -> tuple[Food, ...]:
@@ -118,6 +121,19 @@ def settled(place: int, gains: Mapping[int, int]) -> Event:
     return Event("settle", {"place": place, "seats": list(gains), "gains": list(gains.values())})
 
 
+def fields_of(known: Struct, public: type[Struct]) -> dict[str, Any]:
+    return {name: getattr(known, name) for name in public.__struct_fields__}
+
+
 def check_seat(seat: int, seats: int) -> None:
     if seat >= seats:
         raise Refused(f"There is no seat {seat}; the seats are 0 to {seats - 1}")
+
+
+def check_cards(cards: Iterable[str], deck: Counter[str]) -> None:
+    """Refuses cards that cannot all come from this deck."""
+    for card, count in Counter(cards).items():
+        if card not in deck:
+            raise Refused(f"There is no card {card[:60]!r}; {suggest(card, tuple(deck))}")
+        if count > deck[card]:
+            raise Refused(f"The deck has {deck[card]} of {card}, not {count}")

@@ -52,12 +52,6 @@ def recap(events: Sequence[Event], names: Names) -> Text | None:
     return _takings(totals, names) if totals else None
 
 
-def choosing(waiting: Sequence[int], names: Names) -> Text:
-    if len(waiting) == 1:
-        return msg("{name} is choosing", name=names[waiting[0]])
-    return msg("{names} are choosing cards", names=tuple(names[seat] for seat in waiting))
-
-
 def round_of(view: Farm) -> Text:
     return msg("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
 

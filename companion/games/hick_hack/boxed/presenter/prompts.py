@@ -1,12 +1,15 @@
-"""A hand to choose from, the offer to share, and the yards and scores to look through."""
+"""A hand to choose from and the offer to share, with what is true of each; and the yards and scores to look through."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from companion.core.presenter import Names
 from companion.core.prompt import Choice, Prompt
-from companion.core.text import msg, plain
-from companion.games.hick_hack.boxed.presenter import hints, words
-from companion.games.hick_hack.boxed.rules.pieces import in_order, plays, plays_pairs, points
+from companion.core.text import Text, msg, plain
+from companion.games.hick_hack.boxed.presenter import words
+from companion.games.hick_hack.boxed.rules.odds import duel_chances
+from companion.games.hick_hack.boxed.rules.pieces import VALUES, in_order, is_fleet, plays, plays_pairs, points
 from companion.games.hick_hack.boxed.rules.state import View
 from companion.games.hick_hack.shared.farm import COLOURS, colour_of, is_fox, place_of, play, visits_to
 from companion.games.hick_hack.shared.telling import place_preview
@@ -49,9 +52,7 @@ def offer(view: View, seat: int, names: Names) -> Prompt:
         msg("Fight"),
         "fight",
         detail=msg("{prize} or nothing", prize=prize),
-        explanation=msg(
-            "Each adds a die to their bird. You would win {odds} duels in 10.", odds=hints.duel_odds(view, seat)
-        ),
+        explanation=msg("Each adds a die to their bird. You would win {odds} duels in 10.", odds=duel_odds(view, seat)),
         spoken=msg("Fight with the dice, for {prize} or nothing.", prize=prize),
         picture=words.picture("duel"),
         preview={"place": view.yard},
@@ -74,7 +75,7 @@ def _card(view: View, seat: int, card: str) -> Choice:
         action=play(seat, card),
         group=colour_of(card),
         detail=msg("{food} of corn", food=words.points(corn)) if corn else msg("No corn"),
-        explanation=hints.explanation(view, card),
+        explanation=explanation(view, card),
         picture=words.animal_picture(card),
         preview={"card": card, "copies": copies},
         roll="confirms",
@@ -89,7 +90,7 @@ def _second(choice: Choice, seat: int, first: str) -> Choice:
 
 
 def _yard(view: View, yard: int) -> Choice:
-    birds, foxes = hints.unseen_in(view, yard)
+    birds, foxes = unseen_in(view, yard)
     prey = [visit.card for visit in visits_to(view.visits, yard) if not is_fox(visit.card)]
     return Choice(
         key=f"yard {COLOURS[yard]}",
@@ -119,3 +120,64 @@ def _player(view: View, seat: int, name: str) -> Choice:
         picture=words.picture("cube_3"),
         preview={"seat": seat, "score": view.scores[seat]},
     )
+
+
+def reason_for_cards(view: View, cards: Sequence[str]) -> Text:
+    first, *second = (_reason(view, card) for card in cards)
+    return msg("{one} {other}", one=first, other=second[0]) if second else first
+
+
+def reason_for_answer(view: View, seat: int, answer: str) -> Text:
+    share, prize = words.points(sum(view.shares()[seat])), words.points(sum(view.yards[view.yard]))
+    if answer == "share":
+        return msg(
+            "Share: {share} without a throw. You would win {odds} duels in 10.", share=share, odds=duel_odds(view, seat)
+        )
+    return msg(
+        "Fight: you win {odds} duels in 10, for {prize} in place of {share}.",
+        odds=duel_odds(view, seat),
+        prize=prize,
+        share=share,
+    )
+
+
+def duel_odds(view: View, seat: int) -> int:
+    """Out of ten."""
+    chances = duel_chances(tuple(VALUES[visit.card] for visit in view.contenders()))
+    return round(10 * chances[view.rivals.index(seat)])
+
+
+def explanation(view: View, card: str) -> Text:
+    if is_fox(card):
+        habit = msg("A fox eats the birds in its yard, and never the corn.")
+    elif is_fleet(card):
+        habit = msg("Alone it eats everything, in company one small cube. A fox that eats it loses 2 points.")
+    else:
+        habit = msg("A bird eats the corn, unless a fox eats the bird.")
+    birds, foxes = unseen_in(view, place_of(card))
+    return msg("{habit} Not seen in this colour: birds {birds}, foxes {foxes}.", habit=habit, birds=birds, foxes=foxes)
+
+
+def unseen_in(view: View, yard: int) -> tuple[int, int]:
+    """How many birds and how many foxes of this colour other players might hold."""
+    foxes = [is_fox(card) for card in view.unseen(COLOURS[yard])]
+    return foxes.count(False), foxes.count(True)
+
+
+def _reason(view: View, card: str) -> Text:
+    name, corn = words.card_name(card), sum(view.yards[place_of(card)])
+    food, richest = words.points(corn), corn == max(map(sum, view.yards))
+    birds, foxes = unseen_in(view, place_of(card))
+    if is_fox(card):
+        if corn and birds:
+            return msg("{card}: {food} of corn may tempt a bird.", card=name, food=food)
+        return msg("{card}: it makes room for a new card.", card=name)
+    if not corn:
+        return msg("{card}: it makes room for a new card.", card=name)
+    if not foxes:
+        return msg("{card}: {food}, and no fox can come.", card=name, food=food)
+    if is_fleet(card):
+        return msg("{card}: {food} if it is alone, and a fox would be sorry.", card=name, food=food)
+    if richest:
+        return msg("{card}: no yard has more than its {food}.", card=name, food=food)
+    return msg("{card}: {food}, while a richer yard tempts the foxes.", card=name, food=food)

@@ -1,60 +1,51 @@
 """The how-to-play pages and the guided first game."""
 
-from companion.core.game import Lesson, LessonStep
-from companion.core.panels import Reading
-from companion.core.text import Text, msg
-from companion.games.hick_hack.boxed.presenter.words import picture
+from companion.core.game import Lesson, LessonStep, rule_pages
+from companion.core.text import msg
 
-_FOX, _BACK = "hick_hack/fox", "hick_hack/card_back"
-
-
-def _page(heading: Text, body: Text, *pictures: str) -> Reading:
-    """A picture with no folder is this game's own."""
-    return Reading(heading, body, tuple(name if "/" in name else picture(name) for name in pictures))
-
-
-HOW_TO_PLAY = (
-    _page(
+HOW_TO_PLAY = rule_pages(
+    "hick_hack_boxed",
+    (
         msg("Corn and birds are points"),
         msg("Each round, every yard gets a cube of corn worth 1, 2 or 3. After 13 rounds, the most points win."),
-        "cube_1", "cube_2", "cube_3", "red_bowl",
+        "cube_1 cube_2 cube_3 red_bowl",
     ),
-    _page(
+    (
         msg("Choose in secret"),
         msg("Pick a card, and its animal runs to the yard with its symbol. Two or three players pick two colours."),
-        _BACK, "bird_4", "blue_bowl",
+        "hick_hack/card_back bird_4 blue_bowl",
     ),
-    _page(
+    (
         msg("A bird eats the corn"),
         msg("A bird that is alone in its yard eats all the corn there. Uneaten corn stays for the next round."),
-        "bird_3_happy", "cube_3", "yellow_bowl",
+        "bird_3_happy cube_3 yellow_bowl",
     ),
-    _page(
+    (
         msg("A fox eats the birds"),
         msg("It scores their numbers, and leaves the corn. A fox that finds no bird gets nothing."),
-        _FOX, "bird_5_scared", "feathers",
+        "hick_hack/fox bird_5_scared feathers",
     ),
-    _page(
+    (
         msg("Share or fight"),
         msg("When birds meet, the table offers a split. If one would rather fight, or cubes are too few, they duel."),
-        "bird_4", "share", "bird_6",
+        "bird_4 share bird_6",
     ),
-    _page(
+    (
         msg("A duel"),
         msg("Press ROLL. Each adds a die to their card’s number, and the highest takes all. Foxes duel for birds too."),
-        _FOX, "duel", _FOX,
+        "hick_hack/fox duel hick_hack/fox",
     ),
-    _page(
+    (
         msg("The fleet bird"),
         msg("Alone, it eats everything. In company it snatches a cube worth 1. A fox must eat it, and loses 2 points."),
-        "fleet", "cube_1", "hick_hack/fox_dizzy",
+        "fleet cube_1 hick_hack/fox_dizzy",
     ),
-    _page(
+    (
         msg("Tip: go where they are not"),
         msg("A rich yard tempts the birds, and so the foxes. Send your fox there, and your birds somewhere quiet."),
-        _FOX, "green_bowl", "bird_6_happy",
+        "hick_hack/fox green_bowl bird_6_happy",
     ),
-)  # fmt: skip
+)
 
 LESSON = Lesson(
     seats=2,

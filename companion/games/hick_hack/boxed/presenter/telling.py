@@ -77,8 +77,13 @@ def _fate(visit: Visit, name: str) -> Text:
         if points((), visit.prey) < 0:
             return msg("{name}’s fox eats the fleet bird and loses 2 points", name=name)
         if visit.prey:
-            return plural("{name}’s fox eats a bird for {points}", "{name}’s fox eats {n} birds for {points}",
-                          len(visit.prey), name=name, points=worth)  # fmt: skip
+            return plural(
+                "{name}’s fox eats a bird for {points}",
+                "{name}’s fox eats {n} birds for {points}",
+                len(visit.prey),
+                name=name,
+                points=worth,
+            )
         return msg("{name}’s fox gets nothing", name=name)
     if visit.fate == "eaten":
         return (

@@ -13,8 +13,7 @@ from companion.games.hick_hack.boxed.rules import dealing, settling
 from companion.games.hick_hack.boxed.rules.pieces import CARDS, DECK, in_order, plays
 from companion.games.hick_hack.boxed.rules.start import read_start, write_position
 from companion.games.hick_hack.boxed.rules.state import Public, State, View
-from companion.games.hick_hack.shared.deck import check_cards
-from companion.games.hick_hack.shared.farm import COLOURS, check_seat, play, player_of, put
+from companion.games.hick_hack.shared.farm import COLOURS, check_cards, check_seat, fields_of, play, player_of, put
 
 HEAD_STARTS = (0, 6, 12, 20)  # points, by size
 
@@ -72,7 +71,7 @@ class BoxedRules(Rules[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return View(
-            **_public(state),
+            **fields_of(state, Public),
             hand_sizes=tuple(map(len, state.hands)),
             has_chosen=tuple(map(bool, state.choices)),
             seat=seat,
@@ -91,7 +90,7 @@ class BoxedRules(Rules[State, View]):
             view.choice if seat == view.seat else rng.choice(plays(hand, view.seats)) if view.has_chosen[seat] else ()
             for seat, hand in enumerate(hands)
         )
-        return State(**_public(view), hands=hands, choices=choices)
+        return State(**fields_of(view, Public), hands=hands, choices=choices)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return state.leaders if state.phase == "over" else ()
@@ -101,10 +100,6 @@ class BoxedRules(Rules[State, View]):
 
     def position(self, state: State) -> dict[str, Any]:
         return write_position(state)
-
-
-def _public(known: Public) -> dict[str, Any]:
-    return {name: getattr(known, name) for name in Public.__struct_fields__}
 
 
 def _choosing(state: State) -> tuple[int, ...]:

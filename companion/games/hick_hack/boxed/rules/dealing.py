@@ -11,8 +11,7 @@ from companion.core.rules import Event, Step
 from companion.core.spelling import whole_number
 from companion.games.hick_hack.boxed.rules.pieces import BAG, DECK, hand_limit, in_order
 from companion.games.hick_hack.boxed.rules.state import State
-from companion.games.hick_hack.shared.deck import check_cards
-from companion.games.hick_hack.shared.farm import COLOURS, put
+from companion.games.hick_hack.shared.farm import COLOURS, check_cards, put
 
 T = TypeVar("T")
 

@@ -11,8 +11,7 @@ from companion.core.errors import Refused
 from companion.core.spelling import read_position, suggest
 from companion.games.hick_hack.boxed.rules.pieces import BAG, DECK, ROUNDS, hand_limit, in_order
 from companion.games.hick_hack.boxed.rules.state import State
-from companion.games.hick_hack.shared.deck import check_cards
-from companion.games.hick_hack.shared.farm import COLOURS, is_fox
+from companion.games.hick_hack.shared.farm import COLOURS, check_cards, is_fox
 
 MOST_HEAD_START = 99
 
