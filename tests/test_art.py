@@ -11,7 +11,10 @@ import pygame
 import pytest
 
 import companion
+from companion.art import picture_svg
+from companion.art.bodies import Pose, body_name
 from companion.core.panels import Mood
+from companion.games import GAMES
 from companion.storage.people import ANIMALS
 
 PACKAGE = Path(companion.__file__).parent
@@ -23,6 +26,7 @@ DROPPED_ATTRIBUTES = {"clip-path", "filter", "mask", "class", "style", "paint-or
 PAINT = re.compile(r"none|#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|url\(#[\w-]+\)")
 
 every_drawing = pytest.mark.parametrize("path", DRAWINGS, ids=lambda path: str(path.relative_to(PACKAGE)))
+every_face = pytest.mark.parametrize("face", [*ANIMALS, "robot", *(f"robot_{level}" for level in range(1, 11))])
 
 
 def undrawable(source):
@@ -95,9 +99,34 @@ def test_a_drawing_that_pygame_drops_counts_as_blank():
     assert painted_share(svg('<text y="100" font-size="120">Q</text>'), 40) == 0
 
 
-@pytest.mark.parametrize("face", [*ANIMALS, "robot", *(f"robot_{level}" for level in range(1, 11))])
+@every_face
 def test_each_face_has_its_moods_as_the_script_makes_them(face):
     made = runpy.run_path(PACKAGE.parent / "scripts" / "make_moods.py")["moods"](
         (PACKAGE / "art" / f"{face}.svg").read_text()
     )
     assert {mood: (PACKAGE / "art" / f"{face}_{mood}.svg").read_text() for mood in get_args(Mood) if mood} == made
+
+
+@every_face
+def test_each_face_has_a_body_in_every_pose_that_wears_its_colour_and_stays_in_its_square(face):
+    seen = set()
+    for pose in get_args(Pose):
+        source = picture_svg(body_name(face, pose, "#12AB9f", "sticker_top_hat" * (face in ANIMALS)), {})
+        assert undrawable(source) == []
+        picture = pygame.image.load_sized_svg(BytesIO(source), (100, 100))
+        assert pygame.mask.from_threshold(picture, "#12ab9f", (1, 1, 1, 255)).count() > 40, pose
+        assert picture.get_rect().inflate(-2, 0).contains(picture.get_bounding_rect(128)), pose
+        seen.add(pygame.image.tobytes(picture, "RGBA"))
+    assert len(seen) == len(get_args(Pose))
+
+
+def test_a_body_wears_every_sticker():
+    stickers = ["", *(path.stem for path in (PACKAGE / "art").glob("sticker_*"))]
+    stickers += [feat.picture for feat in GAMES["quackville"].feats]
+    bodies = [picture_svg(body_name("owl", "stand", "#3f8fd2", each), GAMES) for each in stickers]
+    assert len({painted_share(source, 200) for source in bodies}) == len(stickers) > 20
+
+
+@pytest.mark.parametrize("name", ["body/coin-stand-3f8fd2", "body/owl-fly-3f8fd2", "body/owl-stand-blue"])
+def test_a_body_that_does_not_exist_is_the_logo(name):
+    assert picture_svg(name, {}) == picture_svg("logo", {})

@@ -1,5 +1,6 @@
 """The contract between the shell and a game's board."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Generic
@@ -11,6 +12,7 @@ from companion.core.prompt import Choice
 from companion.core.rules import Event, V
 from companion.core.screen import Asking, Play
 from companion.display.kit.canvas import Canvas
+from companion.display.pond import paint_pond
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Scene(Generic[V]):
     seconds: float  # a clock, for shaking
     looking: int | None = None  # whose secret prompt is open on the box
     large: bool = False  # Larger text is on: the canvas enlarges words where they fit, so show less and give them room
+    rested: float = math.inf  # seconds since the last beat ended, for idle life; 0 during one, never with Less motion
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -41,7 +44,7 @@ class Scene(Generic[V]):
 class Board(ABC, Generic[V]):
     """`Game.board` names a subclass as "module:Class". The shell builds a new one for each game and each canvas.
 
-    The shell draws the pond behind it, and the prompt bar beneath: the headline, the choice under the cursor with its
+    The shell draws the prompt bar beneath it: the headline, the choice under the cursor with its
     detail, and the controls. A short prompt whose choices the board gives no `canvas.target` gets buttons in that bar.
     """
 
@@ -57,6 +60,13 @@ class Board(ABC, Generic[V]):
         Returns whether it wants another frame although nothing changes. The shell itself keeps frames coming until a
         beat's progress is 1 and while ROLL is held, so most boards return False.
         """
+
+    def draw_backdrop(self, area: Rect) -> None:
+        """Covers the whole screen (`canvas.rect`) with what lies beneath every frame. It is called once."""
+        paint_pond(self.canvas)
+
+    def draw_ahead(self, scene: Scene[V]) -> None:
+        """Draws what the next move may need, such as poses. It is never shown, but its pictures are then ready."""
 
     def draw_over(self, scene: Scene[V]) -> bool:
         """Draws what may cross the whole screen (`canvas.rect`), such as dice: above the board, and beneath the bar."""

@@ -2,6 +2,8 @@
 
 import logging
 import math
+from collections.abc import Callable
+from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 
@@ -86,6 +88,7 @@ class Painter:
         if playing != self._playing:
             self._playing, self._board = playing, None
             self.canvas.forget_layers()
+            self._lay_backdrop(partial(paint_pond, self.canvas))
         self.screen, self._views = screen, None
         self.canvas.covered = self.covered
         self.canvas.introduce(_names_on(screen), screen.stand_ins)
@@ -124,8 +127,13 @@ class Painter:
         self._safe = around(whole.center, self._safe.w, min(self._safe.h, self._safe.w * _TALLEST))
         self._board = None
         self._frames = self.canvas.frames = Frames(self.surface)
-        paint_pond(self.canvas)
+        self._lay_backdrop(partial(paint_pond, self.canvas))
+
+    def _lay_backdrop(self, draw: Callable[[], None]) -> None:
+        self.canvas.start_frame()
+        draw()
         self._frames.keep_as_background()
+        self._frames.spoil()
 
     def _age(self, since: _Since, now: float) -> float:
         return math.inf if self.screen.preferences.reduced_motion else now - since.moment
@@ -158,6 +166,7 @@ class Painter:
         if self._board is None:
             name = self._games[play.game].board
             self._board = resolve_name(name)(self.canvas) if name else PlainBoard(self.canvas)
+            self._lay_backdrop(partial(self._board.draw_backdrop, area))
         if self._views is None:
             self._views = (play.view, play.view) if isinstance(self._board, PlainBoard) else self._read_views(play)
         progress = clamp(self._age(self._beat, now) / beat.seconds) if beat and beat.seconds else 1
@@ -165,7 +174,10 @@ class Painter:
         view, before = self._views
         event = beat.event if beat else None
         large = self.canvas.large
-        scene = Scene(area, play, view, before, event, progress, screen.asking, shaking, now, screen.looking, large)
+        rested = 0 if beat else self._age(self._beat, now)
+        scene = Scene(
+            area, play, view, before, event, progress, screen.asking, shaking, now, screen.looking, large, rested
+        )
         self.surface.set_clip(self.canvas.pixels(area.inflate(128, 96)))
         try:
             moving = self._board.draw(scene)

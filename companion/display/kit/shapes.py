@@ -10,10 +10,10 @@ from PIL import Image, ImageDraw, ImageFilter
 from pygame import FRect, Rect, Surface
 from pygame.typing import Point, RectLike
 
+from companion.art import picture_svg
 from companion.core.game import Games
 from companion.display.kit.palette import PAPER
 from companion.display.kit.strokes import Frames, Stroke, blit, fill, repeat_across, stretch
-from companion.paths import picture_file
 
 _STORE_BYTES, _TURNED_BYTES = 12 << 20, 3 << 20
 _COLUMN_WIDTH = 240
@@ -84,7 +84,7 @@ class Shapes:
         size = self.pixels(rect).size
 
         def load() -> Surface:
-            image = _quick_to_blit(pygame.image.load_sized_svg(picture_file(name, self._games), size))
+            image = _quick_to_blit(pygame.image.load_sized_svg(BytesIO(picture_svg(name, self._games)), size))
             return pygame.transform.flip(image, flip, False)
 
         image = self.store.get(("picture", name, size, flip), load)
