@@ -1,96 +1,105 @@
-"""The TV's frames at 1080p, as the display draws them, late in a game at a full table."""
+"""The real display's frames at 1080p, from empty caches, while computer players finish a game at a full table."""
 
+import sys
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import pairwise
 from pathlib import Path
 from random import Random
+from statistics import median
+from subprocess import DEVNULL, Popen
+from typing import NamedTuple
 
-import msgspec
 import pygame
+from msgspec.structs import replace
+from pygame import Surface
 
-from benchmarks.speed.lines import Line, by_p99, p99
-from benchmarks.speed.records import full_table, played
-from companion.core.screen import Screen
-from companion.display.heap import give_back_large_blocks
-from companion.display.pages.podium import PARTY_SECONDS
-from companion.display.painter import Painter
+from benchmarks.speed import processes
+from benchmarks.speed.lines import Line, ms, p99
+from benchmarks.speed.records import full_table, played, positions
+from benchmarks.speed.timed_display import SIZE
+from companion import link
+from companion.core import wire
+from companion.core.record import Record
+from companion.display.picture import Camera
 from companion.games import GAMES
-from companion.language import encoder, read_text
 from companion.rehearsal.rig import Rig
 
-SIZE = 1920, 1080
-FRAME_SECONDS = 1 / 40
 LAST_ACTIONS = 60
-_LEAST_FRAMES = 100  # fewer have no 99th percentile
-_LONGEST_SETTLING = PARTY_SECONDS + 1
+LONGEST_SECONDS = 90
+AT_P99, AT_WORST = 2, 6  # plain frames
+_REST_SECONDS = 4  # with no frame for so long, the game and its party are over
+_BETWEEN_PLAIN_FRAMES = 0.1
 
-Timed = list[tuple[float, Screen]]
+
+class Frame(NamedTuple):
+    seconds: float
+    showed: str
 
 
 def measure(folder: Path) -> Iterator[Line]:
-    give_back_large_blocks()
-    pygame.display.init()
-    window, restless = pygame.display.set_mode(SIZE), 0
+    _watch(folder / "first", _late(next(iter(GAMES))), 1)  # it compiles the bytecode, which an installed table has
     for game in GAMES.values():
-        screens = _late_game(game.id)
-        frames, copies = _draw_all(Painter(window, GAMES, forgiving=False), screens)
-        busiest = max((kind for kind in frames if len(frames[kind]) >= _LEAST_FRAMES), key=lambda k: p99(frames[k]))
-        yield by_p99(f"1080p frame: {game.title}, its busiest animation ({busiest})", frames[busiest], copies, times=5)
-        restless += _never_still(Painter(window, GAMES, forgiving=False), screens)
-    yield Line("Prompts that go on being drawn while nothing moves", str(restless), "", "none", restless == 0)
+        frames, plain = _watch(folder / game.id, _late(game.id), LONGEST_SECONDS)
+        moving = [frame.seconds for frame in frames if frame.showed != "still"]
+        tail, worst, baseline = p99(moving) / plain, max(frames), f"{ms(plain)} a plain frame"
+        measured = f"{tail:.1f} (median {median(moving) / plain:.1f}, n={len(moving)})"
+        yield Line(f"A frame at p99: {game.title}", measured, baseline, str(AT_P99), tail <= AT_P99)
+        measured = f"{worst.seconds / plain:.1f} ({worst.showed})"
+        yield Line(f"The worst frame: {game.title}", measured, baseline, str(AT_WORST), worst.seconds <= AT_WORST * plain)
+    restless = sum(_never_still(record) for game in GAMES for record in positions(game, 3))
+    yield Line("Prompts that go on being drawn at rest", str(restless), "", "none", restless == 0)
 
 
-def _late_game(game: str) -> Timed:
-    """What the TV is sent, and when."""
-    match, rng, screens = played(game, full_table(game)), Random(1), Timed()
-    decoder = msgspec.json.Decoder(Screen, dec_hook=read_text)
-    with closing(Rig(pace="relaxed")) as rig:
-        rig.start(game, match.record.seats, actions=match.actions[:-LAST_ACTIONS])
-
-        def keep() -> None:
-            screen = decoder.decode(encoder("en").encode(rig.tv()))
-            if not screens or screen != screens[-1][1]:
-                screens.append((rig.clock.time(), screen))
-
-        rig.controller.subscribe(keep)
-        while rig.wait_for_prompt() and not rig.match.over and len(rig.match.actions) < len(match.actions):
-            key = rig.wanted_key(rng)
-            rig.clock.advance(0.5)
-            rig.point_at(key)
-            rig.clock.advance(0.5)
-            rig.press("push")
-    return screens
+def _late(game: str) -> Record:
+    match = played(game, full_table(game))
+    seats = ["bot:medium"] * len(match.record.seats)
+    return replace(match.record, seats=seats, actions=match.actions[:-LAST_ACTIONS])
 
 
-def _draw_all(painter: Painter, screens: Timed) -> tuple[dict[str, list[float]], list[float]]:
-    """The seconds of each frame by the event that it shows, and of a copy after every fourth frame."""
-    frames: dict[str, list[float]] = defaultdict(list)
-    copies: list[float] = []
-    source, target = painter.surface.copy(), painter.surface.copy()
-    painter.show(screens[0][1], -_LONGEST_SETTLING)
-    painter.draw(0)
-    for (now, screen), (until, _) in pairwise(screens):
-        painter.show(screen, now)
-        beat, moving = screen.play and screen.play.beat, True
-        while moving and now < until:
-            started = time.perf_counter()
-            moving = painter.draw(now)
-            drawn = time.perf_counter()
-            if beat:
-                frames[beat.event.kind].append(drawn - started)
-            if round(now / FRAME_SECONDS) % 4 == 0:
-                target.blit(source)
-                copies.append(time.perf_counter() - drawn)
-            now += FRAME_SECONDS
-    return frames, copies
+def _watch(data: Path, record: Record, seconds: float) -> tuple[list[Frame], float]:
+    """Every frame from the game's first on, and the median seconds of a plain frame meanwhile."""
+    data.mkdir()
+    log, plain = data / "frames", _plain_frames()
+    command = [sys.executable, "-m", "benchmarks.speed.timed_display", "display", "--kiosk", "--data", str(data)]
+    with processes.engine(data) as engine, log.open("w") as output:
+        processes.wait_for_prompt(engine)
+        with Popen(command, stdin=DEVNULL, stdout=output) as display:
+            try:
+                while display.poll() is None and not (log.stat().st_size and _seconds_still(log) > 1):
+                    time.sleep(0.1)
+                before, end, costs = len(log.read_text().splitlines()), time.monotonic() + seconds, [next(plain)]
+                link.ask(data, wire.Import(record))
+                while time.monotonic() < end and _seconds_still(log) < _REST_SECONDS:
+                    costs.append(next(plain))
+                    time.sleep(_BETWEEN_PLAIN_FRAMES)
+            finally:
+                display.kill()
+    lines = map(str.split, log.read_text().splitlines()[before:])
+    return [Frame(float(cost), showed) for cost, showed in lines], median(costs)
 
 
-def _never_still(painter: Painter, screens: Timed) -> int:
-    restless = 0
-    for now, screen in [(now, screen) for now, screen in screens if screen.asking][::10]:
-        painter.show(screen, now)
-        restless += painter.draw(now + _LONGEST_SETTLING)
-    return restless
+def _seconds_still(log: Path) -> float:
+    return time.time() - log.stat().st_mtime
+
+
+def _plain_frames() -> Iterator[float]:
+    """The CPU seconds of one background and 100 blended sprites of 128 pixels, again and again."""
+    screen, background, sprite = Surface(SIZE, 0, 32), Surface(SIZE, 0, 32), Surface((128, 128), pygame.SRCALPHA)
+    background.fill("#17607a")
+    pygame.draw.circle(sprite, (255, 197, 61, 200), (64, 64), 60)
+    rng = Random(1)
+    while True:
+        places = [(rng.randrange(SIZE[0] - 128), rng.randrange(SIZE[1] - 128)) for _ in range(100)]
+        started = time.thread_time()
+        screen.blit(background)
+        for place in places:
+            screen.blit(sprite, place)
+        yield time.thread_time() - started
+
+
+def _never_still(record: Record) -> bool:
+    with closing(Rig()) as rig:
+        rig.start_record(record)
+        rig.wait_for_prompt()
+        return Camera(GAMES, SIZE).take(rig.tv()).moving
