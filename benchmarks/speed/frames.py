@@ -46,7 +46,9 @@ def measure(folder: Path) -> Iterator[Line]:
         measured = f"{tail:.1f} (median {median(moving) / plain:.1f}, n={len(moving)})"
         yield Line(f"A frame at p99: {game.title}", measured, baseline, str(AT_P99), tail <= AT_P99)
         measured = f"{worst.seconds / plain:.1f} ({worst.showed})"
-        yield Line(f"The worst frame: {game.title}", measured, baseline, str(AT_WORST), worst.seconds <= AT_WORST * plain)
+        yield Line(
+            f"The worst frame: {game.title}", measured, baseline, str(AT_WORST), worst.seconds <= AT_WORST * plain
+        )
     restless = sum(_never_still(record) for game in GAMES for record in positions(game, 3))
     yield Line("Prompts that go on being drawn at rest", str(restless), "", "none", restless == 0)
 

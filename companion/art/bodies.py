@@ -12,6 +12,7 @@ from typing import Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
+from companion.art.groups import as_group
 from companion.art.moods import INK, in_mood
 from companion.core.game import Games
 from companion.paths import picture_file
@@ -23,7 +24,6 @@ T = TypeVar("T")
 
 _ART = Path(__file__).parent
 _NAME = re.compile(r"body/(\w+)-(\w+)-([0-9a-f]{6})(?:-((?:\w+--)?[\w-]+))?", re.ASCII)
-_FILE = re.compile(r'<svg([^>]*) viewBox="([^"]+)"([^>]*)>(.*)</svg>', re.DOTALL)
 _BUST = re.compile(r'^<g data-only="bust">.*\n', re.MULTILINE)
 _HATS = "sticker_crown", "sticker_mortarboard", "sticker_party_hat", "sticker_top_hat", "sticker_wizard_hat"
 
@@ -103,7 +103,7 @@ def _hung(part: str, x: float, y: float, angle: float, mirrored: bool = False) -
 def _head(face: str, kind: _Kind, mood: str, worn: str) -> str:
     """With the chin at (0, 0), and open eyes looking ahead."""
     drawing = _BUST.sub("", in_mood((_ART / f"{face}.svg").read_text("utf-8"), mood))
-    head = _as_group(drawing).replace('id="eyes"', 'transform="translate(2.5 0)"')
+    head = _in_square(drawing).replace('id="eyes"', 'transform="translate(2.5 0)"')
     return f'<g transform="scale({kind.head_scale:g}) translate(-64 {-kind.chin:g})">{head}{worn}</g>'
 
 
@@ -113,15 +113,8 @@ def _worn(sticker: str, kind: _Kind, games: Games) -> str:
     else:
         x, y = kind.temple
         place = f"translate({x:g} {y:g}) rotate(18) scale({0.33 / kind.head_scale:.2f}) translate(-64 -64)"
-    return f'<g transform="{place}">{_as_group(picture_file(sticker, games).read_text("utf-8"))}</g>'
+    return f'<g transform="{place}">{_in_square(picture_file(sticker, games).read_text("utf-8"))}</g>'
 
 
-def _as_group(drawing: str) -> str:
-    """A whole SVG file as a group that fills a square of 128, as pygame cannot draw one file inside another."""
-    found = _FILE.search(drawing)
-    if not found:
-        return ""
-    before, view, after, elements = found.groups()
-    x, y, width, height = map(float, view.replace(",", " ").split())
-    fitted = f"translate(64 64) scale({128 / max(width, height):g}) translate({-x - width / 2:g} {-y - height / 2:g})"
-    return f'<g transform="{fitted}" stroke="none" stroke-width="1"><g{before}{after}>{elements}</g></g>'
+def _in_square(drawing: str) -> str:
+    return group.fitted(128) if (group := as_group(drawing)) else ""

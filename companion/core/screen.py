@@ -49,6 +49,13 @@ class Play(Struct, frozen=True):
     recap_line: Text | None = None
 
 
+class Coming(Struct, frozen=True):
+    """What the TV will show when a beat has ended, so that it can prepare its pictures."""
+
+    play: Play
+    headline: Text
+
+
 class Asking(Struct, frozen=True):
     ticket: str  # an answer names it; a late or repeated one changes nothing
     prompt: Prompt
@@ -94,6 +101,7 @@ class Screen(Struct, frozen=True):
     asking: Asking | None = None  # on the TV, never a private prompt
     seat: int | None = None  # whose view `play.view` is
     looking: int | None = None  # only for the TV: whose secret prompt is open on the box
+    coming: tuple[Coming, ...] = ()  # only for the TV
     owner: Player | None = None  # whose pad or phone this is
     news: Text | None = None  # for a few seconds: someone joined, a move was taken back
     faults: tuple[Text, ...] = ()  # for as long as they last: a missing part, a full disk

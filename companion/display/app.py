@@ -15,6 +15,7 @@ from companion.core.preferences import Preferences
 from companion.core.screen import Screen
 from companion.core.text import msg
 from companion.core.wire import Frame
+from companion.display.allowance import patience_seconds, spare_seconds
 from companion.display.audio.speaker import Speaker
 from companion.display.box_picture import BoxState
 from companion.display.console import Console
@@ -54,7 +55,7 @@ class Display:
         self._gamepads = Gamepads(self._feed.signal, self._feed.plug, self._layout)
         self._speaker = Speaker(card=self._tv.sound_card, games=games)
         self._frame = _waiting(Preferences())
-        self._connect_at = self._draw_at = -math.inf
+        self._connect_at = self._draw_at = self._prepare_at = -math.inf
         self._reconnect_wait = _RECONNECT_SECONDS[0]
         self._window: Window | None = None
         self.stage: Stage | None = None
@@ -97,14 +98,29 @@ class Display:
             self._connect_at = now + self._reconnect_wait
             self._reconnect_wait = min(self._reconnect_wait * 1.1, _RECONNECT_SECONDS[1])
             self._feed.connect()
-        if self.stage and self._window and now >= self._draw_at and self.stage.due(self._box_state()):
-            self._draw_at = now + _FRAME_SECONDS
-            self._window.present(self.stage.draw(self._box_state(), now))
+        if self.stage and self._window and now >= self._work_at():
+            self._work(self.stage, self._window, now)
         if self.stage:
             # After the flip, which may have read events that would then wake nobody.
             self._handle_events(now)
         if self.running:
             self._sleep()
+
+    def _work_at(self) -> float:
+        """When to draw the next frame, or at rest to prepare a little more."""
+        if self.stage and self.stage.due(self._box_state()):
+            return self._draw_at
+        return self._prepare_at if self.stage and self.stage.painter.preparing else math.inf
+
+    def _work(self, stage: Stage, window: Window, now: float) -> None:
+        """A frame that lacks a picture is followed at once by the next, and the window's first lacks none."""
+        deadline = time.thread_time() + spare_seconds()
+        if stage.due(self._box_state()):
+            patience = patience_seconds() if self._draw_at > -math.inf else math.inf
+            window.present(stage.draw(self._box_state(), now, patience))
+            self._draw_at = now + _FRAME_SECONDS * stage.painter.frames.whole
+        self._prepare_at = now + _FRAME_SECONDS
+        stage.painter.prepare(deadline)
 
     def _await_first_frame(self) -> None:
         if not self._feed.connection:
@@ -147,14 +163,14 @@ class Display:
 
     def _sleep(self) -> None:
         now, plugs = time.monotonic(), self._console.plugs if self._console else None
-        drawing = self.stage is not None and self.stage.due(self._box_state())
-        descriptors = input_descriptors() if self.stage and not drawing else []
+        work_at = self._work_at()
+        descriptors = input_descriptors() if self.stage and work_at == math.inf else []
         wake_at = min(
             self._inputs.repeat_at,
             self._gamepads.repeat_at,
             self._console.look_at if self._console else math.inf,
             math.inf if self._feed.connection else self._connect_at,
-            self._draw_at if drawing else math.inf,
+            work_at,
             now + _BLIND_SECONDS if descriptors is None else math.inf,
         )
         sources: list[int | socket | None] = [self._feed.connection, self._parent, plugs, *(descriptors or ())]

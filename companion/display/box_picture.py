@@ -12,7 +12,7 @@ from companion.display.buttons import arrow
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import BRICK, DEEP_WATER, INK, PAPER, PAPER_SHADE, WOOD, mix
-from companion.display.kit.strokes import Frames
+from companion.display.kit.sprites import Sprite
 from companion.display.legend import CONTROL, roll_button, small_button
 
 BOX_UNITS = 1920, 290
@@ -36,7 +36,6 @@ def oled_surface(bitmap: bytes | None, zoom: int) -> Surface:
 
 
 def draw_box(canvas: Canvas, state: BoxState) -> None:
-    canvas.frames = canvas.frames or Frames(canvas.surface)
     canvas.start_frame()
     canvas.box(canvas.rect.inflate(4, 4), mix(DEEP_WATER, INK, 0.6), 0)
     box = around(canvas.rect.center, 1840, 266)
@@ -58,7 +57,6 @@ def draw_box(canvas: Canvas, state: BoxState) -> None:
     roll_button(canvas, roll, 168 if "roll" in state.held else 180, state.lit)
     _draw_key(canvas, msg("Space bar"), Vector2(roll.x, box.bottom - 50))
     canvas.target(CONTROL + "roll", around(roll, 180))
-    canvas.frames.finish()
 
 
 def _draw_oled(canvas: Canvas, bitmap: bytes | None, rect: Rect) -> None:
@@ -67,7 +65,8 @@ def _draw_oled(canvas: Canvas, bitmap: bytes | None, rect: Rect) -> None:
     room = canvas.pixels(rect.inflate(-22, -22))
     # Enlarged by whole pixels first, so that every dot stays the same size and nearly sharp.
     image = oled_surface(bitmap, room.h // OLED_SIZE[1] + 1)
-    canvas.stamp(pygame.transform.smoothscale(image, (2 * room.h, room.h)), rect.center)
+    size = 2 * room.h, room.h
+    canvas.stamp(Sprite(size, lambda: pygame.transform.smoothscale(image, size)), rect.center)
 
 
 def _draw_knob(canvas: Canvas, state: BoxState, knob: int, centre: Vector2, key: Text | str) -> None:

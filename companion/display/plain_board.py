@@ -18,10 +18,6 @@ _ACROSS, _DOWN = 3, 4
 
 class PlainBoard(Board[Any]):
     def draw(self, scene: Scene[Any]) -> bool:
-        self.canvas.layer("plain", (scene.play, scene.asking), scene.area.inflate(96, 96), lambda: self._paint(scene))
-        return False
-
-    def _paint(self, scene: Scene[Any]) -> None:
         top, rest = cut_top(scene.area, 170, 28)
         for seat, rect in enumerate(columns(top, len(scene.players), 28, widest=520)):
             self._draw_player(scene, seat, rect)
@@ -35,6 +31,7 @@ class PlainBoard(Board[Any]):
         cover, words = cut_left(table.inflate(-60, -24), side, 30)
         self.canvas.picture(f"{scene.play.game}/cover", around(cover.center, side))
         self.canvas.text(scene.play.summary or scene.play.title, words, 72, weight=HEAVY, align="center")
+        return False
 
     def _draw_player(self, scene: Scene[Any], seat: int, rect: Rect) -> None:
         canvas, player = self.canvas, scene.players[seat]

@@ -20,6 +20,7 @@ from companion.devices.oled.render import render as render_oled
 from companion.display.box_picture import oled_surface
 from companion.display.kit.canvas import Canvas, Flaw
 from companion.display.kit.palette import INK, PAPER
+from companion.display.kit.strokes import Frames
 from companion.display.picture import Camera, Picture
 from companion.gallery.shots import Shot
 
@@ -97,8 +98,9 @@ def _thumbnail(caption: str, taken: _Taken, width: int, oled_zoom: int) -> Surfa
     thumb.fill(INK)
     thumb.blit(pygame.transform.smoothscale(tv, (width, height)))
     thumb.blit(oled, (width - oled.width, height + _GAP // 2))
-    canvas = Canvas(thumb, Preferences(), {}, (2 * thumb.width, 2 * thumb.height))
+    canvas = Canvas(thumb.size, Preferences(), {}, (2 * thumb.width, 2 * thumb.height))
     canvas.text(caption, Rect(0, 2 * height, 2 * (width - oled.width - _GAP), 2 * oled.height), 40, PAPER)
+    Frames(thumb).paint(canvas.strokes)
     return thumb
 
 

@@ -1,7 +1,8 @@
 """Shows a game's events one timed beat after another, so that every screen agrees and a child can follow."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -96,6 +97,20 @@ class Pacer:
                 self._alarm.set(seconds)
                 return
         self.sentence, self.moods = None, {}
+
+    def ahead(self) -> Iterator["Pacer"]:
+        """A silent copy of itself, at each of the beats that are coming and then at rest. Use it before the next."""
+        if not self.beat:
+            return
+        twin = copy(self)
+        twin._queue, twin.log, twin._serials = self._queue.copy(), deque(), count(self.beat.serial + 1)
+        twin._sound = lambda sound: None
+        while twin._queue:
+            twin.beat = None
+            if twin._begin(twin._queue.popleft()):
+                yield twin
+        twin.beat, twin.sentence, twin.moods = None, None, {}
+        yield twin
 
     def _begin(self, moment: _Moment) -> float:
         before, self.state = self.state, moment.state

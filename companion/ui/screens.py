@@ -1,14 +1,15 @@
 """Puts together what each device, and the TV, shows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from msgspec.structs import replace
 
 from companion.core.game import Games
 from companion.core.panels import DiceTray, Player
 from companion.core.ports import BOX, abilities_of
-from companion.core.screen import Asking, Play, Screen
+from companion.core.screen import Asking, Coming, Play, Screen
 from companion.core.sketch import Sketch, dice_sketch
 from companion.core.text import Text, msg, plural
 from companion.table import Atmosphere, Commits, Company, Noticeboard, RunningGame
@@ -16,6 +17,8 @@ from companion.ui.looks import Looks
 from companion.ui.pages.turn import TurnPages
 from companion.ui.phones import PhoneScreens
 from companion.ui.station import Station
+
+_MOST_COMING = 2
 
 
 @dataclass
@@ -80,7 +83,13 @@ class Screens:
                 # The board follows a pad's cursor, as it does the box's. With no ticket, the mouse cannot answer.
                 following = replace(screen, headline=asking.prompt.title, asking=replace(asking, ticket=""))
                 return replace(following, shaking=pad.shaking, speak=self._speaks(pad))
-        return screen
+        return screen if screen.asking else replace(screen, coming=tuple(self._coming(game)))
+
+    def _coming(self, game: RunningGame) -> Iterator[Coming]:
+        for pacer in islice(game.pacer.ahead(), _MOST_COMING):
+            play = self.looks.paced(game.id, game.game, game.sitters, pacer)
+            waiting = game.game.presenter.headline(play.view, play.waiting, game.names) if play.waiting else play.title
+            yield Coming(replace(play, log=()), pacer.sentence or waiting)
 
     def _public(self, game: RunningGame) -> Play:
         if game not in self._plays:

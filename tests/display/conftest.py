@@ -1,7 +1,6 @@
 from types import SimpleNamespace
 
 import pytest
-from pygame import Surface
 
 from companion.core.preferences import Preferences
 from companion.display.kit.canvas import Canvas
@@ -15,4 +14,4 @@ def games():
 
 @pytest.fixture
 def canvas():
-    return Canvas(Surface((960, 540), 0, 32), Preferences(), {})
+    return Canvas((960, 540), Preferences(), {})

@@ -75,7 +75,9 @@ def settle(monkeypatch):
         return any(asleep)
 
     monkeypatch.setattr("companion.display.app.select", SimpleNamespace(select=pass_time))
-    monkeypatch.setattr("companion.display.app.time", SimpleNamespace(monotonic=lambda: clock[0]))
+    monkeypatch.setattr(
+        "companion.display.app.time", SimpleNamespace(monotonic=lambda: clock[0], thread_time=time.thread_time)
+    )
     return run
 
 

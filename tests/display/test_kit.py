@@ -1,18 +1,21 @@
 import math
+from io import BytesIO
 from itertools import combinations
 
+import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Color, Surface
 
+from companion.art import picture_svg
 from companion.core.preferences import Preferences
 from companion.display.bar import NOTE_PAPER
 from companion.display.kit import palette as p
 from companion.display.kit.canvas import Canvas, Flaw
 from companion.display.kit.glyphs import glyph
 from companion.display.kit.pieces import pill
-from companion.display.kit.shapes import Store
+from companion.display.kit.sprites import Sprite, Store, render_file
 from companion.display.kit.steady import steady
 from companion.display.kit.strokes import Frames
 from companion.games.feed_the_ducks.board.pieces import FEATHERS
@@ -94,23 +97,14 @@ def test_small_and_overflowing_text_is_recorded_but_a_cut_name_is_not(canvas):
 
 
 def test_large_text_is_larger(canvas):
-    large = Canvas(canvas.surface, Preferences(large_text=True), {})
+    large = Canvas(canvas.size, Preferences(large_text=True), {})
     assert large.text("Ann", (0, 0, 400, 100), 40).h == 52
 
 
 @given(st.text(max_size=40), st.integers(1, 600), st.integers(1, 200))
 def test_any_text_can_be_drawn_in_any_box(text, width, height):
-    canvas = Canvas(Surface((320, 180), 0, 32), Preferences(), {})
+    canvas = Canvas((320, 180), Preferences(), {})
     assert canvas.text(text, (0, 0, width, height)).w <= max(width, canvas.measure("…", 28))
-
-
-def test_a_layer_is_painted_once_a_key_and_keeps_its_targets(canvas):
-    painted = []
-    for key in (1, 1, 2):
-        canvas.targets = []
-        canvas.layer("a", key, (0, 0, 99, 99), lambda key=key: (painted.append(key), canvas.target("t", (0, 0, 9, 9))))
-        assert canvas.target_at((2, 2)) == "t"
-    assert painted == [1, 2]
 
 
 def test_a_steady_part_is_worked_out_again_only_when_its_arguments_or_the_names_change(canvas):
@@ -122,34 +116,69 @@ def test_a_steady_part_is_worked_out_again_only_when_its_arguments_or_the_names_
         canvas.target("t", (0, 0, width, 9))
         return canvas.text("Ann", (0, 0, width, 40))
 
-    canvas.frames, shown = Frames(canvas.surface), []
+    shown = []
     for width, names in ((90, []), (90, []), (80, []), (80, ["Ann"])):
         canvas.introduce(names, {})
         canvas.start_frame()
-        shown.append((part(canvas, width), list(canvas.frames.strokes), canvas.target_at((2, 2))))
+        shown.append((part(canvas, width), list(canvas.strokes), canvas.target_at((2, 2))))
     assert drawn == [90, 80, 80]
     assert shown[0] == shown[1] and shown[1][1] and shown[1][2] == "t"
 
 
-def test_the_store_forgets_what_was_used_longest_ago():
+def test_the_store_forgets_what_was_used_longest_ago_unless_it_is_still_in_use():
     store, made = Store(100_000), []
+
+    def get(key):
+        return store.get(key, lambda: (made.append(key), Sprite((100, 100), Surface))[1])
+
     for key in "abacab":
-        store.get(key, lambda key=key: (made.append(key), Surface((100, 100), 0, 32))[1])
+        get(key)
     assert made == list("abcb")
+    held = get("a")
+    assert [get(key) is held for key in "deba"] == [False, False, False, True]
+
+
+def finished(steps):
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
+@pytest.mark.parametrize("name", ["body/hedgehog-cheer-f58a2e", "logo", "trophy"])
+def test_a_large_picture_is_drawn_in_bands_that_leave_no_seam(name):
+    drawing = picture_svg(name, {})
+    whole, banded = Surface((400, 400), 0, 32), Surface((400, 400), 0, 32)
+    whole.blit(pygame.image.load_sized_svg(BytesIO(drawing), (400, 400)))
+    banded.blit(finished(render_file(drawing, (400, 500))))
+    assert len(list(render_file(drawing, (400, 500)))) > 3
+    assert pygame.mask.from_threshold(whole, "black", (40, 40, 40), banded).count() > 400 * 400 - 20
+
+
+def test_a_sprite_that_was_left_half_made_is_finished_by_whoever_needs_it(canvas):
+    canvas.picture("logo", (0, 0, 900, 900))
+    sprite = canvas.strokes[0].sprite
+    next(sprite.steps())
+    assert sprite.image is None
+    assert finished(sprite.steps()).size == (450, 450)
 
 
 THING = st.tuples(
-    st.sampled_from(["card", "veil", "word", "coin", "layer", "pill"]), st.integers(0, 2), st.integers(0, 2)
+    st.sampled_from(["card", "veil", "word", "coin", "sprite", "pill"]), st.integers(0, 2), st.integers(0, 2)
 )
 
 
 def draw_things(canvas, things):
-    for kind, column, row in sorted(things, key=lambda thing: thing[0] != "layer"):
+    canvas.start_frame()
+    canvas.box(canvas.rect, "#000000", 0)
+    for kind, column, row in things:
         rect = column * 150 - 30, row * 110 - 20, 260, 180
-        if kind == "layer":
-            canvas.layer(column, row, (column * 300, 0, 300, 500), lambda rect=rect: canvas.card(rect, p.REED))
+        if kind == "sprite":
+            sprite = canvas.sprite("card", (200, 100), lambda whole: canvas.card(whole, p.REED))
+            canvas.stamp(sprite, rect[:2], angle=30 * row, zoom=1 + column / 2)
         elif kind == "card":
-            canvas.card(rect, rim=p.PLUM)
+            canvas.card((*rect[:2], 260 + 600 * row, 180 + 400 * column), rim=p.PLUM)
         elif kind == "veil":
             canvas.box(rect, p.SKY, opacity=0.5)
         elif kind == "pill":
@@ -160,16 +189,20 @@ def draw_things(canvas, things):
             canvas.picture("coin", rect, opacity=0.7)
 
 
-@given(st.lists(st.lists(THING, max_size=5), min_size=2, max_size=4))
-def test_painting_only_the_changes_gives_the_same_pixels_as_painting_everything(frames):
-    thrifty, plain = (Canvas(Surface((480, 270), 0, 32), Preferences(), {}) for _ in range(2))
-    thrifty.frames = Frames(thrifty.surface)
-    thrifty.box(thrifty.rect, "#000000", 0)
-    thrifty.frames.keep_as_background()
+@given(st.lists(st.lists(THING, max_size=5), min_size=2, max_size=4), st.sampled_from([0, math.inf]))
+def test_painting_only_the_changes_in_haste_or_not_ends_in_the_same_pixels_as_painting_everything(frames, patience):
+    canvas, thrifty, plain = (
+        Canvas((480, 270), Preferences(), {}, (960, 540)),
+        Surface((480, 270), 0, 32),
+        Surface((480, 270), 0, 32),
+    )
+    painted = Frames(thrifty)
     for things in [*frames, frames[-1][::-1]]:
-        thrifty.start_frame()
-        draw_things(thrifty, things)
-        thrifty.frames.finish()
-        plain.surface.fill("#000000")
-        draw_things(plain, things)
-        assert thrifty.surface.get_buffer().raw == plain.surface.get_buffer().raw
+        draw_things(canvas, things)
+        painted.paint(canvas.strokes, patience)
+        while not painted.whole:
+            painted.paint(canvas.strokes, patience)
+        for stroke in canvas.strokes:
+            plain.set_clip(stroke.bounds)
+            stroke.paint(plain, stroke.sprite.image, *stroke.arguments)
+        assert pygame.image.tobytes(thrifty, "RGB") == pygame.image.tobytes(plain, "RGB")

@@ -89,7 +89,8 @@ def test_the_legend_shows_the_controls_that_act():
 
 class BrokenBoard(Board):
     def draw(self, scene):
-        self.canvas.layer("half", 0, scene.area, lambda: (self.canvas.card(scene.area), 1 / 0))
+        self.canvas.card(scene.area)
+        return 1 / 0
 
 
 def test_the_plain_board_stands_in_for_one_that_raises(games, caplog):

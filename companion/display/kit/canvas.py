@@ -1,11 +1,11 @@
 """What boards and the shell draw on: shapes, text, mouse targets and caches, all in units."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from itertools import count
+from copy import copy
+from functools import partial
 from typing import Literal, NamedTuple
 
-import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect
 from pygame.typing import Point, RectLike
 
 from companion.core.game import Games
@@ -14,7 +14,8 @@ from companion.core.text import Text
 from companion.display.kit import glyphs
 from companion.display.kit.palette import INK
 from companion.display.kit.shapes import Shapes
-from companion.display.kit.strokes import Stroke, blit
+from companion.display.kit.sprites import Size, Sprite
+from companion.display.kit.strokes import Stroke, blit, flatten
 from companion.display.kit.typeset import LEADING, SMALLEST, fit, height_of, width_of
 from companion.fonts.names import stand_ins, with_stand_ins
 from companion.fonts.shaping import drawable
@@ -50,37 +51,31 @@ class Part(NamedTuple):
     targets: list[Target]
 
 
-class _Layer(NamedTuple):
-    key: object
-    place: Rect
-    image: Surface
-    version: int
-    targets: list[Target]
-
-
 class Canvas(Shapes):
     """It lasts as long as the screen's size and the preferences do."""
 
-    def __init__(self, surface: Surface, preferences: Preferences, games: Games, units: Point = UNITS) -> None:
-        super().__init__(surface, min(surface.width / units[0], surface.height / units[1]), games)
+    def __init__(self, size: Size, preferences: Preferences, games: Games, units: Point = UNITS) -> None:
+        super().__init__(size, min(size[0] / units[0], size[1] / units[1]), games)
         self.preferences = preferences
         self.large = preferences.large_text
-        self.rect = Rect(0, 0, round(surface.width / self.scale), round(surface.height / self.scale))
+        self.rect = Rect(0, 0, round(size[0] / self.scale), round(size[1] / self.scale))
         self.targets: list[Target] = []
         self.flaws: set[Flaw] = set()
         self.covered = False  # bars stand in for words, to see a screen as a child does who cannot read
         self._stand_ins: dict[str, str] = {}
         self._names: tuple[str, ...] = ()
-        self._layers: dict[Hashable, _Layer] = {}
-        self._versions = count()
         self.parts: dict[object, list[Part]] = {}
         self.parts_before: dict[object, list[Part]] = {}
 
     def start_frame(self) -> None:
-        self.targets = []
+        self.strokes, self.targets = [], []
         self.parts_before, self.parts = self.parts, {}
-        if self.frames:
-            self.frames.strokes = []
+
+    def twin(self) -> "Canvas":
+        """Another canvas with the same sprites, on which frames can be tried out."""
+        twin = copy(self)
+        twin.flaws = set()
+        return twin
 
     def introduce(self, names: Iterable[Text | str], animals: Mapping[str, Text]) -> None:
         """These names are kept apart when shortened, and one that no font can draw is replaced by its animal."""
@@ -88,7 +83,7 @@ class Canvas(Shapes):
         self._stand_ins = stand_ins({name: word(each, self.preferences.language) for name, each in animals.items()})
         self._names = tuple(drawable(self.say(name)) for name in names)
         if (self._stand_ins, self._names) != before:
-            self.parts.clear()
+            self.parts = {}
 
     def say(self, text: Text | str) -> str:
         return with_stand_ins(text if isinstance(text, str) else word(text, self.preferences.language), self._stand_ins)
@@ -144,7 +139,7 @@ class Canvas(Shapes):
                 self.flaws.add(Flaw("cut", words))
             if setting.size < SMALLEST:
                 self.flaws.add(Flaw("small", words))
-            if height > box.h + 1 or not self.surface.get_clip().inflate(4, 4).contains(self.pixels(used)):
+            if height > box.h + 1 or not self.clip.inflate(4, 4).contains(self.pixels(used)):
                 self.flaws.add(Flaw("overflow", words))
         return used
 
@@ -164,9 +159,11 @@ class Canvas(Shapes):
         return self.text(text, box, size, colour, weight=weight, align="center", outline=outline)
 
     def _write(self, line: str, start: Point, size: int, weight: int, colour: str, stroke: int) -> None:
-        em, x, y = size * self.scale, start[0] * self.scale, round(start[1] * self.scale)
-        reach = Rect(x, y - em, width_of(line, em, weight), em * 1.4).inflate(em * 0.6, em * 0.5)
-        self._stroke(reach, glyphs.write, line, x, y, em, weight, colour, stroke)
+        em, x, y = size * self.scale, round(start[0] * self.scale), round(start[1] * self.scale)
+        reach = Rect(0, -em, width_of(line, em, weight), em * 1.4).inflate(em * 0.6, em * 0.5)
+        make = partial(glyphs.write, line, (-reach.x, -reach.y), reach.size, em, weight, colour, stroke)
+        sprite = self._passing.get((line, size, weight, colour, stroke), partial(Sprite, reach.size, make))
+        self._stroke(place := reach.move(x, y), blit, sprite, tuple(place))
 
     def _cover(self, line: str, start: Point, size: int, weight: int, colour: str) -> None:
         """Numbers stay, as a child knows them."""
@@ -187,46 +184,20 @@ class Canvas(Shapes):
         return next((target.key for target in reversed(self.targets) if target.rect.collidepoint(point)), "")
 
     def layer(self, name: Hashable, key: object, rect: RectLike, paint: Callable[[], object]) -> None:
-        """Calls `paint` only when `key` differs (by ==) from last time; otherwise puts back its pixels and targets.
+        with self.clipped(rect):
+            paint()
 
-        A layer is an opaque copy of `rect`, with what lay beneath. So draw layers before anything that moves, let them
-        overlap only by nesting, and include their shadows in `rect`. Small ones are quicker to paint anew.
-        """
-        clip = self.surface.get_clip()
-        place = self.pixels(rect).clip(clip)
-        kept = self._layers.get(name)
-        if kept and kept.place == place and kept.key == key:
-            self.targets += kept.targets
-        else:
-            first_target, first_stroke = len(self.targets), len(self.frames.strokes) if self.frames else 0
-            self.surface.set_clip(place)
-            try:
-                paint()
-            finally:
-                self.surface.set_clip(clip)
-            if self.frames:
-                self.frames.paint(place)
-                del self.frames.strokes[first_stroke:]
-            image = kept.image if kept and kept.place == place else Surface(place.size, 0, self.surface)
-            image.blit(self.surface, (0, 0), place)
-            kept = self._layers[name] = _Layer(key, place, image, next(self._versions), self.targets[first_target:])
-        self._stroke(place, blit, kept.image, *place.topleft, 255, kept.version, opaque=True)
-
-    def forget_layers(self) -> None:
-        self._layers.clear()
-        self.parts.clear()
-
-    def sprite(self, key: Hashable, size: Point, paint: Callable[[Rect], object]) -> Surface:
+    def sprite(self, key: Hashable, size: Point, paint: Callable[[Rect], object]) -> Sprite:
         """A transparent picture for `stamp`, painted once for each key by drawing on this canvas, from (0, 0)."""
         rect = Rect(0, 0, size[0], size[1])
 
-        def make() -> Surface:
-            screen = self.surface, self.frames
-            self.surface, self.frames = Surface(self.pixels(rect).size, pygame.SRCALPHA), None
+        def create() -> Sprite:
+            frame = self.strokes, self.clip
+            self.strokes, self.clip = [], self.pixels(rect)
             try:
                 paint(rect)
-                return self.surface
+                return Sprite(self.clip.size, partial(flatten, self.strokes, self.clip.size))
             finally:
-                self.surface, self.frames = screen
+                self.strokes, self.clip = frame
 
-        return self.store.get(("sprite", key, rect.size), make)
+        return self._store.get(("sprite", key, rect.size), create)

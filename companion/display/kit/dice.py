@@ -1,6 +1,7 @@
 """Dice: lying still, rattling while ROLL is held, and tumbling across the screen."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface, Vector2, Vector3
@@ -11,6 +12,7 @@ from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around, columns
 from companion.display.kit.motion import ease, ease_out, span
 from companion.display.kit.palette import INK, PAPER_SHADE, SOFT_INK, WHITE, mix
+from companion.display.kit.sprites import Size, Sprite
 from companion.display.kit.steady import steady
 
 LANDED = 0.85  # the progress of a throw from which every die lies still
@@ -25,6 +27,7 @@ _UNTHROWN = (
 _ROUNDING, _OUTLINE, _PIP_STEP = 0.36, 0.06, 0.44
 _CIRCLE = [Vector2(1, 0).rotate(angle) for angle in range(5, 360, 10)]
 _FACE = [Vector2(math.copysign(0.58, x), math.copysign(0.58, y)) + Vector2(x, y) * 0.24 for x, y in _CIRCLE[1::2]]
+_CORNER_UP = Vector3(1, 0.9, 0.2)
 _AXES = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
 
 
@@ -63,11 +66,11 @@ def waiting_dice(canvas: Canvas, count: int, rect: Rect) -> None:
     side = round(size * canvas.scale * 1.2)
 
     def smooth() -> Surface:
-        large = _cube_image(5, side * 1.2, Vector3(1, 0.9, 0.2), 48)
-        return pygame.transform.smoothscale_by(large, 1 / 3)
+        return pygame.transform.smoothscale_by(_cube_image(5, side * 1.2, _turned_axes(_CORNER_UP, 48)), 1 / 3)
 
+    extent = _extent(side * 0.4, _turned_axes(_CORNER_UP, 48))
     for place in places:
-        canvas.stamp(canvas.store.get(("waiting die", side), smooth), place)
+        canvas.stamp(canvas.kept("waiting die", extent, smooth), place)
 
 
 def throw_dice(
@@ -100,13 +103,22 @@ def _places(rect: Rect, count: int) -> tuple[list[Vector2], float]:
 
 def _cube(canvas: Canvas, face: int, centre: Point, size: float, axis: Vector3, degrees: float) -> None:
     """A die that would show `face` if it were not turned. Its edges are not smoothed: that is slow, and it moves."""
-    canvas.stamp(_cube_image(face, size * canvas.scale / 2, axis, degrees), centre)
+    unit, axes = size * canvas.scale / 2, _turned_axes(axis, degrees)
+    canvas.stamp(Sprite(_extent(unit, axes), partial(_cube_image, face, unit, axes)), centre)
 
 
-def _cube_image(face: int, unit: float, axis: Vector3, degrees: float) -> Surface:
-    x, y, z = (each.rotate(degrees, axis) for each in _AXES)
-    reach = Vector2(*(abs(x[i]) + abs(y[i]) + abs(z[i]) for i in (0, 1))) * (1 - _ROUNDING) + Vector2(_ROUNDING)
-    image = Surface(reach * 2 * unit + (2, 2), pygame.SRCALPHA)
+def _turned_axes(axis: Vector3, degrees: float) -> list[Vector3]:
+    return [each.rotate(degrees, axis) for each in _AXES]
+
+
+def _extent(unit: float, axes: list[Vector3]) -> Size:
+    across, down = (sum(abs(each[way]) for each in axes) * (1 - _ROUNDING) + _ROUNDING for way in (0, 1))
+    return int(across * 2 * unit + 2), int(down * 2 * unit + 2)
+
+
+def _cube_image(face: int, unit: float, axes: list[Vector3]) -> Surface:
+    x, y, z = axes
+    image = Surface(_extent(unit, axes), pygame.SRCALPHA)
     middle = Vector2(image.size) / 2
     edges = [each.xy * unit * (1 - _ROUNDING) for each in (x, y, z)]
     corners = [sum((edge if edge * way > 0 else -edge for edge in edges), middle) for way in _CIRCLE]

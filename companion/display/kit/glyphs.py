@@ -9,6 +9,7 @@ from PIL import ImageFont
 from PIL.ImageFont import FreeTypeFont as Font
 from pygame import Surface
 
+from companion.display.kit.sprites import Making, Size
 from companion.fonts import shaping
 from companion.fonts.files import PACKAGED, FontFile, has_letter
 
@@ -93,10 +94,11 @@ def glyph(text: str, size: float, weight: int, colour: str, stroke: int = 0, fil
     return Glyph(image, left, top)
 
 
-def write(surface: Surface, line: str, x: float, y: int, size: float, weight: int, colour: str, stroke: int) -> None:
-    """From the start of the baseline. With `stroke`, the letters are that much fatter."""
-    blits = []
+def write(line: str, start: Size, extent: Size, size: float, weight: int, colour: str, stroke: int) -> Making:
+    """A picture of a line whose baseline begins at `start`. With `stroke`, the letters are that much fatter."""
+    picture = Surface(extent, pygame.SRCALPHA)
     for text, file, offset in _set_line(line, weight)[0]:
         image, left, top = glyph(text, size, weight, colour, stroke, file)
-        blits.append((image, (round(x + offset * size) + left, y + top)))
-    surface.fblits(blits)
+        picture.blit(image, (start[0] + round(offset * size) + left, start[1] + top))
+        yield
+    return picture

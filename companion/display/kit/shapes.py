@@ -1,11 +1,11 @@
 """Smooth shapes and pictures, drawn in units."""
 
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
-from io import BytesIO
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 
 import pygame
-from cachetools import LRUCache
 from PIL import Image, ImageDraw, ImageFilter
 from pygame import FRect, Rect, Surface
 from pygame.typing import Point, RectLike
@@ -13,51 +13,40 @@ from pygame.typing import Point, RectLike
 from companion.art import picture_svg
 from companion.core.game import Games
 from companion.display.kit.palette import PAPER
-from companion.display.kit.strokes import Frames, Stroke, blit, fill, repeat_across, stretch
+from companion.display.kit.sprites import Making, Size, Sprite, Store, quick_to_blit, render_file, render_svg
+from companion.display.kit.strokes import Bounds, Stroke, blit, repeat_across, stretch
 
-_STORE_BYTES, _TURNED_BYTES = 12 << 20, 3 << 20
+_STORE_BYTES, _PASSING_BYTES = 16 << 20, 6 << 20
 _COLUMN_WIDTH = 240
 _SHADOW_BLUR = 14
 _SHADOW_DROP = 6
 _TURN_STEP = 6  # degrees; coarse, so that turned pictures can be kept
 
 
-def render_svg(body: str, view: RectLike, size: tuple[int, int]) -> Surface:
-    box = " ".join(map(str, FRect(view)))
-    markup = f'<svg viewBox="{box}" width="{size[0]}" height="{size[1]}" preserveAspectRatio="none">{body}</svg>'
-    return _quick_to_blit(pygame.image.load(BytesIO(markup.encode()), "shape.svg"))
-
-
-def _quick_to_blit(image: Surface) -> Surface:
-    """In the screen's own channel order, without which pygame blends pixel by pixel."""
-    return image.convert(Surface((1, 1), pygame.SRCALPHA))
-
-
-class Store:
-    """Keeps surfaces that were costly to draw, within a fixed amount of memory."""
-
-    def __init__(self, max_bytes: int) -> None:
-        # A surface's key and SDL's own record of it count too.
-        self._kept = LRUCache[Hashable, Surface](max_bytes, lambda image: image.get_pitch() * image.height + 500)
-
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        try:
-            return self._kept[key]
-        except KeyError:
-            image = make()
-        with suppress(ValueError):  # larger than the whole store
-            self._kept[key] = image
-        return image
-
-
 class Shapes:
-    def __init__(self, surface: Surface, scale: float, games: Games) -> None:
-        self.surface = surface
+    """Drawing only adds to `strokes`, which `Frames` paints."""
+
+    def __init__(self, size: Size, scale: float, games: Games) -> None:
+        self.size = size  # in pixels
         self.scale = scale  # pixels a unit
-        self.store = Store(_STORE_BYTES)
-        self._turned = Store(_TURNED_BYTES)  # apart, or one tumble of the dice would push out every picture
-        self.frames: Frames | None = None  # with them, nothing is painted until the frame is finished
+        self.strokes: list[Stroke] = []
+        self.clip = Rect((0, 0), size)
+        self._store = Store(_STORE_BYTES)
+        self._passing = Store(_PASSING_BYTES)  # apart, or words and turned pictures would push out all the rest
         self._games = games
+
+    @contextmanager
+    def clipped(self, rect: RectLike) -> Iterator[None]:
+        """Nothing is drawn outside `rect`."""
+        outer, self.clip = self.clip, self.clip.clip(self.pixels(rect))
+        try:
+            yield
+        finally:
+            self.clip = outer
+
+    def kept(self, key: Hashable, size: Size, make: Callable[[], Surface | Making]) -> Sprite:
+        """A sprite of so many pixels, which is made once for each key."""
+        return self._store.get((key, size), lambda: Sprite(size, make))
 
     def pixels(self, rect: RectLike) -> Rect:
         """The size does not depend on the place, so a thing that moves is drawn only once."""
@@ -65,17 +54,21 @@ class Shapes:
         width, height = round(box.w * scale), round(box.h * scale)
         return Rect(round(box.x * scale), round(box.y * scale), max(width, 1), max(height, 1))
 
-    def stamp(self, image: Surface, centre: Point, *, angle: float = 0, zoom: float = 1, opacity: float = 1) -> None:
-        """Draws a surface, such as a sprite, turned anticlockwise by `angle` degrees."""
+    def stamp(
+        self, sprite: Sprite, centre: Point, *, angle: float = 0, zoom: float = 1, opacity: float = 1, narrow: float = 1
+    ) -> None:
+        """Turned anticlockwise by `angle` degrees. `narrow` is the share of its width, for a card that turns over."""
         angle = round(angle / _TURN_STEP) * _TURN_STEP % 360
         zoom = round(zoom * 25) / 25
         if zoom <= 0 or opacity <= 0:
             return
+        if narrow != 1:
+            sprite = _narrowed(sprite, narrow)
         if angle or zoom != 1:
-            upright = image
-            image = self._turned.get((upright, angle, zoom), lambda: pygame.transform.rotozoom(upright, angle, zoom))
-        place = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
-        self._stroke(Rect(place, image.size), blit, image, *place, round(min(opacity, 1) * 255))
+            sprite = self._passing.get((sprite, angle, zoom), partial(_turned, sprite, angle, zoom))
+        width, height = sprite.size
+        place = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2), width, height
+        self._stroke(place, blit, sprite, place, round(min(opacity, 1) * 255))
 
     def picture(
         self, name: str, rect: RectLike, *, angle: float = 0, zoom: float = 1, opacity: float = 1, flip: bool = False
@@ -83,18 +76,18 @@ class Shapes:
         """Fits "coin" or "quackville/dairy" into `rect`. Animate with `zoom`: each new size of `rect` reads the SVG."""
         size = self.pixels(rect).size
 
-        def load() -> Surface:
-            image = _quick_to_blit(pygame.image.load_sized_svg(BytesIO(picture_svg(name, self._games)), size))
-            return pygame.transform.flip(image, flip, False)
+        def load() -> Making:
+            image = yield from render_file(picture_svg(name, self._games), size)
+            return pygame.transform.flip(image, True, False) if flip else image
 
-        image = self.store.get(("picture", name, size, flip), load)
-        self.stamp(image, FRect(rect).center, angle=angle, zoom=zoom, opacity=opacity)
+        sprite = self.kept(("picture", name, flip), size, load)
+        self.stamp(sprite, FRect(rect).center, angle=angle, zoom=zoom, opacity=opacity)
 
     def svg(self, body: str, view: RectLike, rect: RectLike, *, angle: float = 0, opacity: float = 1) -> None:
         """Draws SVG elements, with the part `view` of their coordinates stretched over `rect`."""
-        size = self.pixels(rect).size
-        image = self.store.get((body, *FRect(view), size), lambda: render_svg(body, view, size))
-        self.stamp(image, FRect(rect).center, angle=angle, opacity=opacity)
+        size, part = self.pixels(rect).size, FRect(view)
+        sprite = self.kept((body, *part), size, partial(render_svg, body, part, size))
+        self.stamp(sprite, FRect(rect).center, angle=angle, opacity=opacity)
 
     def disc(self, centre: Point, radius: float, colour: str, *, width: float = 0, opacity: float = 1) -> None:
         """With `width`, a ring that lies inside `radius`."""
@@ -125,52 +118,53 @@ class Shapes:
         alpha = round(min(opacity, 1) * 32) / 32
         if alpha <= 0:
             return
-        if not (corner or rim) and alpha == 1:
-            self._stroke(place, fill, colour, tuple(place), opaque=True)
-            return
         side = 2 * max(corner, rim) + 1
         whole = place.w <= side >= place.h  # a disc, which has nothing to stretch
         across, down = place.size if whole else (side, side)
 
-        def seed() -> Surface:
+        def seed() -> Making:
             paint = f'fill="none" stroke="{colour}" stroke-width="{rim}"' if rim else f'fill="{colour}"'
             size = f'x="{rim / 2}" y="{rim / 2}" width="{across - rim}" height="{down - rim}"'
             body = f'<rect {size} rx="{max(corner - rim / 2, 0)}" {paint} opacity="{alpha}"/>'
-            return render_svg(body, (0, 0, across, down), (across, down))
+            return render_svg(body, FRect(0, 0, across, down), (across, down))
 
-        key = "box", colour, corner, rim, alpha, across, down
+        sprite = self.kept(("box", colour, corner, rim, alpha), (across, down), seed)
+        inside = place.inflate(-2 * (rim + corner // 3 + 1), -2 * (rim + corner // 3 + 1))
         if whole:
-            self._stroke(place, blit, self.store.get(key, seed), *place.topleft)
+            self._stroke(place, blit, sprite, tuple(place))
+        elif rim:
+            self._stroke(place, stretch, sprite, tuple(place), True, hole=inside)
         else:
-            self._stretch(key, seed, place)
+            self._stroke(place, stretch, sprite, tuple(place), False, solid=inside if alpha == 1 else None)
 
     def gradient(self, rect: RectLike, top: str, bottom: str) -> None:
         place = self.pixels(rect)
 
         def make() -> Surface:
-            column = Surface((_COLUMN_WIDTH, place.h), 0, self.surface)
-            for y in range(place.h):
-                column.fill(pygame.Color(top).lerp(bottom, y / place.h), (0, y, column.width, 1))
-            return column
+            ends = Surface((1, 2), pygame.SRCALPHA)
+            ends.set_at((0, 0), top)
+            ends.set_at((0, 1), bottom)
+            return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, place.h)), (_COLUMN_WIDTH, place.h))
 
-        column = self.store.get(("gradient", top, bottom, place.h), make)
-        self._stroke(place, repeat_across, column, place.y, opaque=True)
+        column = self.kept(("gradient", top, bottom), (_COLUMN_WIDTH, place.h), make)
+        self._stroke(place, repeat_across, column, place.y, solid=place)
 
     def shadow(self, rect: RectLike, radius: float = 20) -> None:
         """The soft shadow of an opaque box, which must be drawn over it."""
         blur = max(2, round(_SHADOW_BLUR * self.scale))
         place = self.pixels(FRect(rect).move(0, _SHADOW_DROP)).inflate(2 * blur, 2 * blur)
         reach = min(round(radius * self.scale) + 2 * blur, place.w // 2, place.h // 2)
+        side = 2 * reach + 1
 
         def seed() -> Surface:
-            side = 2 * reach + 1
             mask = Image.new("L", (side, side))
             ImageDraw.Draw(mask).rounded_rectangle((blur, blur, side - blur, side - blur), radius * self.scale, 105)
             image = Image.new("RGBA", mask.size, "#04202a")
             image.putalpha(mask.filter(ImageFilter.GaussianBlur(blur / 2.4)))
-            return _quick_to_blit(pygame.image.frombytes(image.tobytes(), image.size, "RGBA"))
+            return quick_to_blit(pygame.image.frombytes(image.tobytes(), image.size, "RGBA"))
 
-        self._stretch(("shadow", reach, radius), seed, place, hollow=True)
+        sprite = self.kept(("shadow", radius), (side, side), seed)
+        self._stroke(place, stretch, sprite, tuple(place), True, hole=place.inflate(-2 * reach, -2 * reach))
 
     def card(self, rect: RectLike, colour: str = PAPER, radius: float = 24, *, rim: str = "", width: float = 6) -> None:
         """Paper with a soft shadow, which reaches 20 units beyond `rect`."""
@@ -179,11 +173,41 @@ class Shapes:
         if rim:
             self.box(rect, rim, radius, width=width)
 
-    def _stretch(self, key: Hashable, make: Callable[[], Surface], place: Rect, hollow: bool = False) -> None:
-        self._stroke(place, stretch, self.store.get(key, make), tuple(place), hollow)
+    def _stroke(
+        self,
+        place: RectLike,
+        paint: Callable[..., object],
+        sprite: Sprite,
+        *arguments: Hashable,
+        solid: Rect | None = None,
+        hole: Rect | None = None,
+    ) -> None:
+        if seen := self.clip.clip(place):
+            inner = _within(solid, seen), _within(hole, seen)
+            self.strokes.append(Stroke((seen.x, seen.y, seen.w, seen.h), paint, sprite, arguments, *inner))
 
-    def _stroke(self, place: Rect, paint: Callable[..., object], *arguments: Hashable, opaque: bool = False) -> None:
-        if self.frames is None:
-            paint(self.surface, *arguments)
-        elif seen := place.clip(self.surface.get_clip()):
-            self.frames.strokes.append(Stroke((seen.x, seen.y, seen.w, seen.h), paint, arguments, opaque))
+
+def _within(part: Rect | None, seen: Rect) -> Bounds | None:
+    if part and part.w > 0 < part.h and (part := part.clip(seen)):
+        return part.x, part.y, part.w, part.h
+    return None
+
+
+def _turned(sprite: Sprite, angle: float, zoom: float) -> Sprite:
+    def make() -> Making:
+        image = yield from sprite.steps()
+        if angle:
+            return pygame.transform.rotozoom(image, angle, zoom)
+        return pygame.transform.smoothscale_by(image, zoom)  # several times quicker
+
+    (width, height), turn = sprite.size, math.radians(angle)
+    cos, sin = abs(math.cos(turn)) * zoom, abs(math.sin(turn)) * zoom
+    return Sprite((math.ceil(width * cos + height * sin) + 2, math.ceil(width * sin + height * cos) + 2), make)
+
+
+def _narrowed(sprite: Sprite, share: float) -> Sprite:
+    def make() -> Making:
+        return pygame.transform.scale((yield from sprite.steps()), size)
+
+    size = max(1, round(sprite.size[0] * share)), sprite.size[1]
+    return Sprite(size, make)

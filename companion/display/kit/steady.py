@@ -15,9 +15,7 @@ def steady(draw: Callable[Concatenate[Canvas, P], T]) -> Callable[Concatenate[Ca
 
     @wraps(draw)
     def draw_or_repeat(canvas: Canvas, /, *arguments: P.args, **named: P.kwargs) -> T:
-        if canvas.frames is None:
-            return draw(canvas, *arguments, **named)
-        strokes, asked = canvas.frames.strokes, (arguments, named, canvas.surface.get_clip())
+        strokes, asked = canvas.strokes, (arguments, named, canvas.clip)
         for part in canvas.parts_before.get(draw, ()):
             if part.asked == asked:
                 strokes += part.strokes

@@ -1,97 +1,150 @@
 """A frame as a list of strokes. Compared with the last frame's, it shows which few pixels need painting again."""
 
-from collections.abc import Callable, Hashable
-from itertools import zip_longest
-from operator import attrgetter
+import math
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import chain, zip_longest
 
 import pygame
 from msgspec import Struct
 from pygame import Rect, Surface
 
+from companion.display.kit.sprites import Making, Size, Sprite
+
 Bounds = tuple[int, int, int, int]
 
 _STRIP_HEIGHT = 16
+_NEAR, _SPARE_PIXELS = 64, 12_000
+_WORTH_SPLITTING = 60_000  # pixels
 
 
 class Stroke(Struct, frozen=True, cache_hash=True):
-    """`paint(surface, *arguments)`, clipped to `bounds`. Equal strokes paint equal pixels."""
+    """`paint(surface, sprite.image, *arguments)`, clipped to `bounds`. Equal strokes paint equal pixels."""
 
     bounds: Bounds
     paint: Callable[..., object]
+    sprite: Sprite
     arguments: tuple[Hashable, ...]
-    opaque: bool = False
+    solid: Bounds | None = None  # a part through which nothing shows
+    hole: Bounds | None = None  # a part that it leaves alone
+
+
+def make_sprites(strokes: Iterable[Stroke]) -> Iterator[None]:
+    """Makes what these strokes need, a step at a time."""
+    for stroke in strokes:
+        if stroke.sprite.image is None:
+            yield from stroke.sprite.steps()
+
+
+def flatten(strokes: list[Stroke], size: Size) -> Making:
+    """The strokes as one transparent picture."""
+    yield from make_sprites(strokes)
+    image = Surface(size, pygame.SRCALPHA)
+    for stroke in strokes:
+        yield
+        image.set_clip(stroke.bounds)
+        stroke.paint(image, stroke.sprite.image, *stroke.arguments)
+    image.set_clip(None)
+    return image
+
+
+def work_until(steps: Iterator[object], deadline: float) -> bool:
+    """Takes a step, and more until this thread's CPU clock has reached `deadline`. Returns whether they ran out."""
+    return all(time.thread_time() < deadline for _ in steps)
 
 
 class Frames:
+    """Paints one frame after another on a surface."""
+
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
-        self._background: list[Stroke] = []
         self._shown: list[Stroke] | None = None
-        self.strokes: list[Stroke] = []
+        self.whole = True  # whether the last frame lacked nothing
 
-    def keep_as_background(self) -> None:
-        """The strokes so far, which must cover the surface, lie beneath every frame."""
-        self._background, self.strokes = self.strokes, []
-
-    def spoil(self) -> None:
-        """Something else has drawn on the surface."""
+    def repaint_all(self) -> None:
+        """Makes the next frame paint every pixel."""
         self._shown = None
 
-    def finish(self) -> list[Rect]:
-        """Paints what differs from the last frame, returns those parts, and starts the next frame."""
-        changed = [self._surface.get_rect()] if self._shown is None else _merged(self._changes(self._shown))
+    def paint(self, strokes: list[Stroke], patience: float = math.inf) -> list[Rect]:
+        """Paints what differs from the last frame, and returns those parts. The strokes must cover the surface.
+
+        Those whose sprites are not made within `patience` seconds of CPU time are left out.
+        """
+        self.whole = work_until(make_sprites(strokes), time.thread_time() + patience)
+        if not self.whole:
+            strokes = [stroke for stroke in strokes if stroke.sprite.image]
+        changed = [self._surface.get_rect()] if self._shown is None else _merged(_changes(self._shown, strokes))
+        places = [Rect(stroke.bounds) for stroke in strokes] if changed else []
         for rect in changed:
-            self.paint(rect)
-        self._shown, self.strokes = self.strokes, []
+            self._paint_part(rect, strokes, places)
+        self._surface.set_clip(None)
+        self._shown = strokes
         return changed
 
-    def paint(self, rect: Rect) -> None:
-        """Brings this part of the surface up to the strokes so far."""
-        surface, clip = self._surface, self._surface.get_clip()
-        touching = rect.collideobjectsall(self._background + self.strokes, key=attrgetter("bounds"))
-        covering = [index for index, each in enumerate(touching) if each.opaque and Rect(each.bounds).contains(rect)]
-        for stroke in touching[covering[-1] if covering else 0 :]:
-            surface.set_clip(rect.clip(stroke.bounds))
-            stroke.paint(surface, *stroke.arguments)
-        surface.set_clip(clip)
-
-    def _changes(self, shown: list[Stroke]) -> set[Bounds]:
-        old, new = set(shown), set(self.strokes)
-        changed = old ^ new
-        before, after = list(filter(new.__contains__, shown)), list(filter(old.__contains__, self.strokes))
-        if before != after:  # in a new order, or repeated
-            changed.update(each for pair in zip_longest(before, after) if pair[0] != pair[1] for each in pair if each)
-        return {stroke.bounds for stroke in changed}
-
-
-def _merged(changes: set[Bounds]) -> list[Rect]:
-    """Joins two rectangles where that adds no pixels to paint."""
-    rects: list[Rect] = []
-    for rect in sorted(map(Rect, changes), key=_area, reverse=True):
-        for index in rect.collidelistall(rects):
-            if _area(both := rect.union(rects[index])) <= _area(rect) + _area(rects[index]):
-                rects[index] = both
+    def _paint_part(self, rect: Rect, strokes: list[Stroke], places: list[Rect]) -> None:
+        """Whatever lies beneath a solid stroke is not painted there."""
+        touching = [strokes[index] for index in rect.collidelistall(places)]
+        for index in range(len(touching) - 1, 0, -1):
+            solid = touching[index].solid
+            if solid and ((inner := rect.clip(solid)) == rect or _area(inner) > _WORTH_SPLITTING):
+                for side in _around(rect, inner):
+                    self._paint_part(side, strokes, places)
+                rect, touching = inner, touching[index:]
                 break
-        else:
-            rects.append(rect)
+        for stroke in touching:
+            if (part := rect.clip(stroke.bounds)) and not (stroke.hole and Rect(stroke.hole).contains(part)):
+                self._surface.set_clip(part)
+                stroke.paint(self._surface, stroke.sprite.image, *stroke.arguments)
+
+
+def _changes(shown: list[Stroke], strokes: list[Stroke]) -> list[Rect]:
+    old, new = set(shown), set(strokes)
+    changed = old ^ new
+    before, after = list(filter(new.__contains__, shown)), list(filter(old.__contains__, strokes))
+    if before != after:  # in a new order, or repeated
+        changed.update(each for pair in zip_longest(before, after) if pair[0] != pair[1] for each in pair if each)
+    rims = (_around(Rect(each.bounds), Rect(each.hole)) for each in changed if each.hole)
+    return [*map(Rect, {each.bounds for each in changed if not each.hole}), *chain.from_iterable(rims)]
+
+
+def _around(rect: Rect, inner: Rect) -> list[Rect]:
+    """What is left of `rect` without a part of it."""
+    above = Rect(rect.x, rect.y, rect.w, inner.y - rect.y)
+    below = Rect(rect.x, inner.bottom, rect.w, rect.bottom - inner.bottom)
+    left = Rect(rect.x, inner.y, inner.x - rect.x, inner.h)
+    right = Rect(inner.right, inner.y, rect.right - inner.right, inner.h)
+    return [side for side in (above, below, left, right) if side]
+
+
+def _merged(changes: list[Rect]) -> list[Rect]:
+    """Joins rectangles where painting a few more pixels costs less than painting one more rectangle."""
+    rects: list[Rect] = []
+    for rect in sorted(changes, key=_area, reverse=True):
+        while (index := _partner(rect, rects)) is not None:
+            rect.union_ip(rects.pop(index))
+        rects.append(rect)
     return rects
+
+
+def _partner(rect: Rect, others: list[Rect]) -> int | None:
+    for index in rect.inflate(_NEAR, _NEAR).collidelistall(others):
+        if _area(rect.union(others[index])) <= _area(rect) + _area(others[index]) + _SPARE_PIXELS:
+            return index
+    return None
 
 
 def _area(rect: Rect) -> int:
     return rect.w * rect.h
 
 
-def blit(surface: Surface, image: Surface, x: int, y: int, alpha: int = 255, version: int = 0) -> None:
-    """`version` tells apart two strokes with one image that was painted anew."""
+def blit(surface: Surface, image: Surface, bounds: Bounds, alpha: int = 255) -> None:
+    """In the middle of `bounds`, as a picture keeps its shape and may not fill them."""
+    x, y, width, height = bounds
     if alpha < 255:
         image.set_alpha(alpha)
-    surface.blit(image, (x, y))
+    surface.blit(image, (x + (width - image.width) // 2, y + (height - image.height) // 2))
     if alpha < 255:
         image.set_alpha(255)
-
-
-def fill(surface: Surface, colour: str, bounds: Bounds) -> None:
-    _tint(surface, pygame.Color(colour), surface.get_clip().clip(bounds))
 
 
 def repeat_across(surface: Surface, column: Surface, top: int) -> None:
@@ -101,32 +154,28 @@ def repeat_across(surface: Surface, column: Surface, top: int) -> None:
 
 def stretch(surface: Surface, seed: Surface, bounds: Bounds, hollow: bool) -> None:
     """Draws a small square's corners as they are, and its middle row and column stretched between them."""
-    place, reach, clip = Rect(bounds), seed.width // 2, surface.get_clip()
-    for left, seed_width, x, width in _thirds(place.x, place.w, reach):
-        for top, seed_height, y, height in _thirds(place.y, place.h, reach):
-            if not (part := clip.clip(x, y, width, height)):
-                continue
-            if left == top == reach:
-                if not hollow:
-                    _tint(surface, seed.get_at((reach, reach)), part)
-            elif reach in (left, top):
-                size = part.w if left == reach else width, part.h if top == reach else height
-                strip = pygame.transform.scale(seed.subsurface(left, top, seed_width, seed_height), size)
-                surface.blit(strip, (part.x if left == reach else x, part.y if top == reach else y))
-            else:
+    reach, clip = seed.width // 2, surface.get_clip()
+    rows = _thirds(bounds[1], bounds[3], reach, clip.top, clip.bottom)
+    for left, seed_width, x, width in _thirds(bounds[0], bounds[2], reach, clip.left, clip.right):
+        for top, seed_height, y, height in rows:
+            if left != reach != top:
                 surface.blit(seed, (x, y), (left, top, seed_width, seed_height))
+            elif not (hollow and left == top):
+                # By blending a strip, as SDL's fill and copy go round the processor's cache and are far slower.
+                tall = min(height, _STRIP_HEIGHT) if top == reach else height
+                strip = pygame.transform.scale(seed.subsurface(left, top, seed_width, seed_height), (width, tall))
+                surface.fblits([(strip, (x, row)) for row in range(y, y + height - tall + 1, tall)])
+                if rest := height % tall:
+                    surface.blit(strip, (x, y + height - rest), (0, 0, width, rest))
 
 
-def _thirds(start: int, length: int, reach: int) -> tuple[Bounds, Bounds, Bounds]:
-    """Where each part starts and how long it is, in the seed and on the surface."""
-    middle = reach, 1, start + reach, length - 2 * reach
-    return (0, reach, start, reach), middle, (reach + 1, reach, start + length - reach, reach)
-
-
-def _tint(surface: Surface, colour: pygame.Color, place: Rect) -> None:
-    """By copying a strip, as SDL's plain fill goes round the processor's cache and is far slower in a narrow place."""
-    size = place.w, min(place.h, _STRIP_HEIGHT)
-    strip = Surface(size, 0, surface) if colour.a == 255 else Surface(size, pygame.SRCALPHA)
-    strip.fill(colour, special_flags=pygame.BLEND_RGBA_MAX)
-    for y in range(place.y, place.bottom, _STRIP_HEIGHT):
-        surface.blit(strip, (place.x, y), (0, 0, place.w, place.bottom - y))
+def _thirds(start: int, length: int, reach: int, low: int, high: int) -> list[Bounds]:
+    """Of each part between `low` and `high`: where it starts and how long it is, in the seed and on the surface."""
+    first, last, thirds = start + reach, start + length - reach, []
+    if low < first:
+        thirds.append((0, reach, start, reach))
+    if (shown := min(last, high) - max(first, low)) > 0:
+        thirds.append((reach, 1, max(first, low), shown))
+    if high > last:
+        thirds.append((reach + 1, reach, last, reach))
+    return thirds

@@ -81,7 +81,7 @@ def _draw_code(canvas: Canvas, link: str, rect: Rect) -> None:
                 small.set_at((x, y), BLACK if dark else WHITE)
         # Whole pixels for each module keep the edges sharp.
         module = min(rect.size) * canvas.scale / (len(matrix) + 2 * _QUIET)
-        quarter = math.ceil(min(canvas.surface.size) / 4 / len(matrix))
+        quarter = math.ceil(min(canvas.size) / 4 / len(matrix))
         return pygame.transform.scale_by(small, max(int(module), min(quarter, math.ceil(module))))
 
-    canvas.stamp(canvas.store.get(("code", link, rect.size), make), rect.center)
+    canvas.stamp(canvas.kept(("code", link), canvas.pixels(rect.inflate(40, 40)).size, make), rect.center)

@@ -1,7 +1,5 @@
 """Feed the Ducks on the TV: the pond in the middle, and a panel for each player around it."""
 
-from functools import partial
-
 from pygame import Rect, Vector2
 
 from companion.core.screen import Asking
@@ -29,7 +27,7 @@ class DuckBoard(Board[State]):
     def draw(self, scene: Scene[State]) -> bool:
         canvas, plan = self.canvas, make_plan(scene.area, len(scene.players), scene.large)
         sight = read_sight(scene, canvas.preferences.hints)
-        canvas.layer("pond", plan, plan.pond, partial(draw_pond, canvas, plan))
+        draw_pond(canvas, plan)
         draw_marks(canvas, plan, sight)
         draw_flocks(canvas, plan, sight)
         draw_lanes(canvas, plan, sight)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.palette import DEEP_WATER, INK, PAPER, PAPER_SHADE, REED, SUN, WHITE, mix
-from companion.display.kit.shapes import render_svg
+from companion.display.kit.sprites import Sprite
 from companion.display.kit.steady import steady
 from companion.games.feed_the_ducks.board.pieces import CRUMB
 from companion.games.feed_the_ducks.board.plan import Plan
@@ -32,6 +32,7 @@ _PLANTS = (
 )  # fmt: skip
 
 
+@steady
 def draw_pond(canvas: Canvas, plan: Plan) -> None:
     centre = Vector2(plan.pond.center)
     outline = [centre + (plan.at(corner) - centre).elementwise() * Vector2(1.04, 0.985) for corner in _CORNERS]
@@ -42,7 +43,7 @@ def draw_pond(canvas: Canvas, plan: Plan) -> None:
             (mix(REED, DEEP_WATER, 0.45), 0.8, 4), (REED, 0.8, -2), (PAPER_SHADE, 0.69, 0), (_BED, 0.61, 0),
         )
     )  # fmt: skip
-    canvas.stamp(render_svg(shapes, plan.pond, canvas.pixels(plan.pond).size), centre)
+    canvas.svg(shapes, plan.pond, plan.pond)
     for picture, x, y, size in _PLANTS:
         place = centre + Vector2(x * plan.column, y * plan.row)
         canvas.picture(f"feed_the_ducks/{picture}", around(place, size * plan.row), flip=x > 0)
@@ -51,7 +52,6 @@ def draw_pond(canvas: Canvas, plan: Plan) -> None:
 
 @steady
 def draw_marks(canvas: Canvas, plan: Plan, sight: Sight) -> None:
-    """Stamped afresh in each frame, which costs less than painting a layer again at each move."""
     view = sight.settled
     closed = barred(view.crumb) if view.phase == "drop" else frozenset()
     _tiles(canvas, plan, closed, _BARRED)
@@ -92,7 +92,7 @@ def _tiles(
         canvas.stamp(sprite, plan.at(cell))
 
 
-def _dot(canvas: Canvas, radius: float, colour: str) -> Surface:
+def _dot(canvas: Canvas, radius: float, colour: str) -> Sprite:
     return canvas.sprite(("dot", colour), (2 * radius, 2 * radius), lambda rect: canvas.box(rect, colour, radius))
 
 

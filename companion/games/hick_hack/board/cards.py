@@ -2,14 +2,14 @@
 
 from math import cos, pi
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from companion.display.kit import pieces
 from companion.display.kit.canvas import HEAVY
 from companion.display.kit.layout import around, columns
 from companion.display.kit.motion import overshoot, span
 from companion.display.kit.palette import DEEP_WATER, INK, PAPER, SUN, WHITE, mix
+from companion.display.kit.sprites import Sprite
 from companion.games.hick_hack.board.moment import Moment
 from companion.games.hick_hack.shared.farm import COLOURS, Visit, colour_of, place_of
 
@@ -113,7 +113,7 @@ def _draw_tick(moment: Moment, centre: Vector2) -> None:
     moment.canvas.line([centre + Vector2(step) for step in ((-17, 0), (-5, 14), (18, -14))], INK, 10)
 
 
-def _face(moment: Moment, card: str, rect: Rect) -> Surface:
+def _face(moment: Moment, card: str, rect: Rect) -> Sprite:
     """A card with a number is put together from its colour, its animal and that number."""
     canvas, look = moment.canvas, moment.look
 
@@ -137,7 +137,4 @@ def _draw_flip(moment: Moment, card: str, rect: Rect, progress: float) -> None:
     """Face down at 0, and face up at 1."""
     face = _face(moment, _BACK if progress < 0.5 else card, rect)
     step = max(1, round(abs(cos(pi * progress)) * _FLIP_STEPS))
-    narrowed = (
-        face if step == _FLIP_STEPS else pygame.transform.scale(face, (face.width * step // _FLIP_STEPS, face.height))
-    )
-    moment.canvas.stamp(narrowed, rect.center)
+    moment.canvas.stamp(face, rect.center, narrow=step / _FLIP_STEPS)

@@ -76,11 +76,9 @@ def _celebration(canvas: Canvas, show: Show) -> None:
         return
     centre = Vector2(screen.centerx, ground - _MONUMENT / 2 + 24)
     if rising:
-        clip = canvas.surface.get_clip()
-        canvas.surface.set_clip(canvas.pixels((screen.x, screen.y, screen.w, ground + 6)))
         sunk = _MONUMENT * (1 - ease_out(span(progress, _CURTAIN, 0.62)))
-        canvas.picture(picture(show.card), around(centre + Vector2(0, sunk), _MONUMENT))
-        canvas.surface.set_clip(clip)
+        with canvas.clipped((screen.x, screen.y, screen.w, ground + 6)):
+            canvas.picture(picture(show.card), around(centre + Vector2(0, sunk), _MONUMENT))
     else:
         drawing = picture("finish_flag") if show.kind == "nearly" else "trophy"
         canvas.picture(drawing, around(centre, 480).move(20, 50))
