@@ -57,6 +57,10 @@ def body_name(face: str, pose: Pose, colour: str, sticker: str = "") -> str:
     return "body/" + "-".join(filter(None, (face, pose, colour.removeprefix("#").lower(), sticker.replace("/", "--"))))
 
 
+def has_body(picture: str) -> bool:
+    return picture in _read("parts", dict[str, _Kind])
+
+
 def draw_body(name: str, games: Games) -> str | None:
     """The SVG for a `body_name`, and None for any other name."""
     found = _NAME.fullmatch(name)

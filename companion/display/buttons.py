@@ -45,7 +45,7 @@ def button_face(canvas: Canvas, asking: Asking, choice: Choice, rect: Rect, colo
     else:
         canvas.box(rect, colour, radius)
     if choice.key == asking.hinted:
-        pointing_hand(canvas, (rect.right - 16, rect.y + 30), 48)
+        pointing_hand(canvas, (rect.right - 2, rect.y + 34), 48)
     canvas.target(choice.key, rect)
 
 

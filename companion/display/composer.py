@@ -9,6 +9,7 @@ from pygame import Rect
 
 from companion.core.game import Games
 from companion.core.panels import Podium, Ranking, Seating
+from companion.core.prompt import Choice, Prompt
 from companion.core.screen import Play, Screen
 from companion.core.text import Text
 from companion.display import bar, notices
@@ -141,13 +142,21 @@ class Composer:
             moving = board.draw(scene)
         moving = board.draw_over(scene) or moving or scene.progress < 1 or scene.shaking
         drawn = {target.key for target in canvas.targets}
-        on_board = bool(screen.asking and all(choice.key in drawn for choice in screen.asking.prompt.choices))
-        if screen.asking and screen.asking.prompt.simple and not on_board:
-            draw_tray_of_cards(canvas, screen.asking, cut_bottom(scene.area, _SIMPLE_HEIGHT)[0])
+        offers = _offers(screen.asking.prompt) if screen.asking else []
+        on_board = bool(offers) and all(choice.key in drawn for choice in offers)
+        if screen.asking and screen.asking.prompt.simple and offers and not on_board:
+            draw_tray_of_cards(canvas, screen.asking, offers, cut_bottom(scene.area, _SIMPLE_HEIGHT)[0])
             on_board = True
         bar.draw_bar(canvas, screen, self._bar, on_board)
         notices.draw_tab(canvas, screen, self._bar)
         return moving
+
+
+def _offers(prompt: Prompt) -> list[Choice]:
+    """Without the entry on which a helper's cursor starts, which does nothing and is only in the bar."""
+    return [
+        each for each in prompt.choices if not prompt.simple or each.action or each.opens or each.roll or each.preview
+    ]
 
 
 def _names_on(screen: Screen) -> list[Text | str]:

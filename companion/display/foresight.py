@@ -2,11 +2,16 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count, islice
+from pkgutil import resolve_name
 
 from msgspec.structs import replace
 
+from companion.core.game import Games
 from companion.display.composer import Composer
+from companion.display.kit.canvas import BOLD, HEAVY, REGULAR
+from companion.display.kit.glyphs import measure_pairs
 from companion.display.kit.strokes import make_sprites
 
 log = logging.getLogger(__name__)
@@ -29,6 +34,19 @@ def look_ahead(unseen: Composer, shown: Composer, now: float) -> Iterator[None]:
         yield from make_sprites(strokes)
     except Exception:
         log.warning("A frame could not be prepared", exc_info=True)
+
+
+def measure_letters() -> Iterator[None]:
+    for weight in (HEAVY, BOLD, REGULAR):
+        yield from measure_pairs(weight)
+
+
+def import_boards(games: Games) -> Iterator[None]:
+    """Its steps are too long to take during a game."""
+    for game in games.values():
+        with suppress(Exception):  # a board that is broken is reported when it is needed
+            resolve_name(game.board)
+        yield
 
 
 def _watch(unseen: Composer, start: float) -> Iterator[None]:

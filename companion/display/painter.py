@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from collections.abc import Iterator
+from itertools import chain
 
 import pygame
 from pygame import Rect, Surface
@@ -12,7 +13,7 @@ from companion.core.game import Games
 from companion.core.preferences import Preferences
 from companion.core.screen import Screen
 from companion.display.composer import Composer
-from companion.display.foresight import look_ahead
+from companion.display.foresight import import_boards, look_ahead, measure_letters
 from companion.display.kit.canvas import UNITS, Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.strokes import Frames, work_until
@@ -40,6 +41,7 @@ class Painter:
         self.frames = Frames(surface)
         self._games, self._forgiving = games, forgiving
         self._ahead: Iterator[None] | None = None
+        self._measuring, self._importing = measure_letters(), import_boards(games)
 
     @property
     def preparing(self) -> bool:
@@ -55,7 +57,8 @@ class Painter:
             self._new_canvas(screen.preferences)
         self.screen = screen
         self._shown.show(screen, now)
-        self._ahead = None if screen.asleep else look_ahead(self._unseen, self._shown, now)
+        ahead = look_ahead(self._unseen, self._shown, now)
+        self._ahead = chain(ahead, self._measuring, () if screen.play else self._importing)
 
     def draw(self, now: float, patience: float = math.inf) -> bool:
         """Returns whether another frame must follow: something moves, or a picture outlasted the `patience`."""

@@ -46,22 +46,25 @@ AWARDS = (
 STICKERS = tuple(Badge(plain(f"Feat {n}"), f"sticker_{n}") for n in ("bow", "crown", "flower", "party_hat", "star"))
 BEATEN = tuple(Badge(plain(name), f"robot_{level}") for level, name in enumerate(CHARACTERS, 1))
 HOTSPOT = replace(INVITATION, network="Kitchen table", password="duck-pond-4821", network_link="WIFI:T:WPA;S:K;P:d;;")
+RANKS = tuple(Rank(p, plain("3 wins"), plain("2 in a row"), n) for p, n in zip(PLAYERS, (1, 1, 3, 4, 0), strict=False))
 PANELS = {
     "portrait": Portrait(PLAYERS[0], (plain("Feed the Ducks: 12 wins in 30 games"),) * 4, BEATEN, STICKERS),
     "newcomer": Portrait(PLAYERS[1], (plain("No games yet"),)),
-    "cup": Podium(plain("Hedgehog wins the cup!"), PLAYERS[:3], (0,), (1, 3, 2), AWARDS[:3], trophy=True),
+    "cup": Podium(plain("Hedgehog wins the cup!"), PLAYERS[:3], (0,), (1, 3, 2), AWARDS[:3], True, (3, 1, 2)),
     "hotspot": HOTSPOT,
     "reading": Reading(plain("Throw the dice"), SENTENCE, ("dice", "coin", "duck")),
     "seating": Seating(plain("Feed the Ducks"), "logo", PLAYERS, (plain("About 25 minutes"), plain("4 landmarks")), 1),
     "podium": Podium(plain("Ann wins!"), PLAYERS, (0,), (1, 4, 2, 6, 3, 4), AWARDS),
+    "family": Seating(plain("At the table"), "logo", (*PLAYERS[:3], PLAYERS[5]), marked=1),
+    "standings": Podium(plain("The cup: 2 of 3 games"), PLAYERS, (), (1, 4, 2, 6, 3, 4), earlier=(5, 4, 1, 6, 1, 3)),
     "draw": Podium(plain("A draw"), PLAYERS[:2], ()),
     "spelling": Spelling("Zoë"),
-    "lines": Chart(plain("The race"), "lines", LINES, plain("Robo led from the fifth round.")),
+    "lines": Chart(plain("The race"), "lines", LINES, plain("Robo led from the fifth round."), players=PLAYERS),
     "bars": Chart(
         plain("The dice"), "bars", BARS, plain("The 5 came most."), tuple(map(plain, range(1, 7))), ("coin",) * 6
     ),
     "tray": DiceTray((3, 4), 9, tuple((total, 6 - abs(7 - total)) for total in range(2, 13))),
-    "ranking": Ranking(plain("Hall of fame"), tuple(Rank(p, plain("3 wins"), plain("2 in a row")) for p in PLAYERS)),
+    "ranking": Ranking(plain("Hall of fame"), RANKS),
     "invitation": INVITATION,
 }
 
@@ -106,7 +109,8 @@ SETTINGS = (
     Choice("voice", plain("Read aloud"), picture="speech", ticked=True),
 )
 SIGNS = tuple(Choice(key, plain(key)) for key in [*map(chr, range(33, 127)), "Space", "Rub out", "Done"])
-SIMPLE = asked("board", choices(5), seat=0, purpose="turn")
+OFFERS = Choice("none", plain("Which one?")), *(replace(each, action=each.key) for each in choices(5))
+SIMPLE = asked("board", OFFERS, seat=0, purpose="turn")
 SCREENS = {
     "faces": asked("faces", FACES[:10] + choices(4)),
     "many-faces": replace(asked("faces", FACES + choices(6), cursor=41), invitation=HOTSPOT),

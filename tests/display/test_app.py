@@ -78,6 +78,8 @@ def settle(monkeypatch):
     monkeypatch.setattr(
         "companion.display.app.time", SimpleNamespace(monotonic=lambda: clock[0], thread_time=time.thread_time)
     )
+    monkeypatch.setattr("companion.display.app.spare_seconds", lambda: 60)
+    monkeypatch.setattr("companion.display.app.patience_seconds", lambda: 60)
     return run
 
 

@@ -10,7 +10,8 @@ from companion.core.panels import Mood, Player
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.motion import clamp, ease, pulse
-from companion.display.kit.palette import INK, PAPER
+from companion.display.kit.palette import INK
+from companion.display.kit.pieces import holder_mark
 
 __all__ = ["IDLE_SECONDS", "Pose", "body", "hands", "holder_mark", "idle_pose", "react", "walk"]
 
@@ -39,13 +40,6 @@ def body(
     square = around((feet[0], feet[1] - size * 0.47 - lift), size)
     name = body_name(player.picture, pose, player.colour, player.sticker)
     canvas.picture(name, square, flip=left, opacity=0.45 if player.away else 1)
-
-
-def holder_mark(canvas: Canvas, player: Player, centre: Point, size: float) -> None:
-    """A small phone or pad if they play on one, or a warning if it is not connected."""
-    if player.away or player.holder not in ("box", "bot"):
-        canvas.disc(centre, size / 2, PAPER)
-        canvas.picture("warning" if player.away else player.holder, around(centre, size * 0.85))
 
 
 def hands(feet: Point, size: float, *, left: bool = False) -> Vector2:

@@ -1,6 +1,9 @@
 """Letters in pixels: Nunito at its real weights, Noto Sans for what it lacks, and shaped runs of other scripts."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import fontpkg_nunito
@@ -70,6 +73,13 @@ def _set_line(line: str, weight: int) -> tuple[tuple[_Placed, ...], float]:
                 placed.append(_Placed(letter, _file_with(letter), offset))
             offset += _advance(letter, following, weight)
     return tuple(placed), offset
+
+
+def measure_pairs(weight: int) -> Iterator[None]:
+    """Looks up the kerning of the usual letters ahead of time, as that is most of the work of setting a new line."""
+    for letter, following in product(ascii_lowercase + " ", repeat=2):
+        _advance(letter, following, weight)
+        yield
 
 
 def length(line: str, weight: int) -> float:

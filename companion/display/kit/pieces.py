@@ -38,10 +38,14 @@ def badge(canvas: Canvas, player: Player, centre: Point, size: float, mood: Mood
     canvas.disc(centre, size / 2, player.colour)
     canvas.disc(centre, size * 0.44, mix(player.colour, WHITE, 0.75))
     animal(canvas, player, centre, size * 0.86, mood, progress)
+    holder_mark(canvas, player, Vector2(centre) + Vector2(size * 0.34), size * 0.4)
+
+
+def holder_mark(canvas: Canvas, player: Player, centre: Point, size: float) -> None:
+    """A small phone or pad if they play on one, or a warning if it is not connected."""
     if player.away or player.holder not in ("box", "bot"):
-        corner = Vector2(centre) + Vector2(size * 0.34)
-        canvas.disc(corner, size * 0.2, PAPER)
-        canvas.picture("warning" if player.away else player.holder, around(corner, size * 0.34))
+        canvas.disc(centre, size / 2, PAPER)
+        canvas.picture("warning" if player.away else player.holder, around(centre, size * 0.85))
 
 
 @steady

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from companion.core.panels import Chart, Player, Series
+from companion.core.panels import Chart, Series
 from companion.core.text import Text
 from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
 from companion.display.kit.layout import around, columns, cut_bottom, cut_left, cut_right, cut_top
@@ -31,7 +31,7 @@ _END_SIZE = 60
 _MOST_POINTS = 240
 
 
-def draw_chart(canvas: Canvas, chart: Chart, players: Sequence[Player], rect: Rect) -> None:
+def draw_chart(canvas: Canvas, chart: Chart, rect: Rect) -> None:
     canvas.card(rect, radius=32)
     title, rest = cut_top(rect.inflate(-72, -36), 64)
     caption, plot = cut_bottom(rest, 72, 8)
@@ -40,7 +40,7 @@ def draw_chart(canvas: Canvas, chart: Chart, players: Sequence[Player], rect: Re
     if not any(series.values for series in chart.series):
         return
     if chart.style == "lines":
-        _draw_lines(canvas, chart, players, plot.inflate(0, -_END_SIZE))
+        _draw_lines(canvas, chart, plot.inflate(0, -_END_SIZE))
     else:
         if len(chart.series) > 1:
             key, plot = cut_top(plot, 44)
@@ -48,7 +48,7 @@ def draw_chart(canvas: Canvas, chart: Chart, players: Sequence[Player], rect: Re
         draw_bars(canvas, chart, plot)
 
 
-def _draw_lines(canvas: Canvas, chart: Chart, players: Sequence[Player], plot: Rect) -> None:
+def _draw_lines(canvas: Canvas, chart: Chart, plot: Rect) -> None:
     ends, plot = cut_right(cut_left(plot, 80)[1], 300, 16)
     values = [value for series in chart.series for value in series.values]
     step = _round_step(max(values) - min(0, *values))
@@ -63,7 +63,7 @@ def _draw_lines(canvas: Canvas, chart: Chart, players: Sequence[Player], plot: R
     ranked = sorted((series for series in chart.series if series.values), key=lambda series: -series.values[-1])
     places = _spread([height(series.values[-1]) for series in ranked], plot.bottom)
     for series, y in reversed(list(zip(ranked, places, strict=True))):
-        player = players[series.seat] if series.seat is not None and series.seat < len(players) else None
+        player = chart.players[series.seat] if series.seat is not None and series.seat < len(chart.players) else None
         colour = player.colour if player else _COLOURS[chart.series.index(series) % len(_COLOURS)]
         last = len(series.values) - 1
         kept = [*range(0, last, last // _MOST_POINTS + 1), last]

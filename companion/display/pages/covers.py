@@ -8,10 +8,10 @@ from companion.core.panels import Player
 from companion.core.prompt import Choice
 from companion.core.screen import Asking
 from companion.display.buttons import page_among
+from companion.display.kit.bodies import body, holder_mark
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around, columns, cut_bottom, cut_left
 from companion.display.kit.palette import BLACK, INK, PAPER, SUN, WHITE, WOOD, mix
-from companion.display.kit.pieces import badge
 from companion.display.pages.layouts import draw_page_arrows
 
 _CARDBOARD = "#b8452f", "#1f6fa8", "#2f7446", "#74479f", "#8a5a1c"  # each dark enough for a title in white
@@ -22,7 +22,7 @@ def draw_covers(
     canvas: Canvas, asking: Asking, covers: Sequence[Choice], players: Sequence[Player], rect: Rect
 ) -> None:
     if players:
-        strip, rect = cut_bottom(rect, 92, 10)
+        strip, rect = cut_bottom(rect, 132, 4)
         _draw_players(canvas, players, strip)
     shelf, room = cut_bottom(rect, 26)
     canvas.card(shelf, WOOD, 13)
@@ -58,7 +58,9 @@ def _draw_box(canvas: Canvas, choice: Choice, box: Rect, colour: str) -> None:
 
 def _draw_players(canvas: Canvas, players: Sequence[Player], strip: Rect) -> None:
     for player, cell in zip(players, columns(strip, len(players), 8, widest=330), strict=True):
-        width = min(cell.w - cell.h - 8, canvas.measure(player.name, 36, HEAVY))
-        place, name = cut_left(around(cell.center, cell.h + 8 + width, cell.h), cell.h, 8)
-        badge(canvas, player, place.center, place.h - 6)
+        room = round(cell.h * 0.7)
+        width = min(cell.w - room - 8, canvas.measure(player.name, 36, HEAVY))
+        place, name = cut_left(around(cell.center, room + 8 + width, cell.h), room, 8)
+        body(canvas, player, place.midbottom, place.h)
+        holder_mark(canvas, player, (place.right - 8, place.bottom - 20), 40)
         canvas.text(player.name, name, 36, PAPER, weight=HEAVY, lines=1, may_cut=True)

@@ -1,18 +1,19 @@
-"""Who's here: animals on lily pads. Those who are here are awake, in their colours, and ticked."""
+"""Who's here: animals on lily pads. Those who are here are awake, cheering and ticked."""
 
 import math
 from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
+from companion.art.bodies import has_body
 from companion.core.panels import Player
 from companion.core.prompt import Choice
 from companion.core.screen import Asking
 from companion.display.buttons import page_among
+from companion.display.kit.bodies import Pose, body
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around, columns, cut_bottom, rows
-from companion.display.kit.palette import DEEP_WATER, INK, PAPER, SUN
-from companion.display.kit.pieces import badge
+from companion.display.kit.palette import DEEP_WATER, INK, PAPER, PAPER_SHADE, SUN
 from companion.display.pages.layouts import draw_page_arrows
 from companion.display.pond import lily_pad
 
@@ -33,22 +34,24 @@ def _draw_face(canvas: Canvas, choice: Choice, cell: Rect, under_cursor: bool) -
     if under_cursor:
         canvas.card(cell, SUN, 36, rim=INK, width=4)
     name, above = cut_bottom(cell.inflate(-20, -16), canvas.text_size(36) + 8)
-    size = min(above.size) - 4
-    centre = Vector2(above.center)
-    corner = around(centre + Vector2(0.38, 0.32) * size, size * 0.36)
-    if choice.ticked:
-        badge(canvas, Player("", choice.picture, choice.colour or PAPER), centre, size, "cheer")
-        canvas.picture("tick", corner)
-        canvas.box(
-            around(name.center, min(name.w + 6, canvas.measure(choice.label, 36, HEAVY) + 32), name.h), PAPER, 30
-        )
+    size = min(above.w * 1.1, above.h - 8)
+    feet = Vector2(above.centerx, above.bottom - size * 0.09)
+    lily_pad(canvas, around(feet - (0, size * 0.02), size * 0.98, size * 0.26))
+    known = bool(choice.colour)  # a person who is not here sleeps; an animal that is free waits to be picked
+    awake: Pose = "wave" if under_cursor else "stand"
+    pose: Pose = "cheer" if choice.ticked else "sleep" if known and not under_cursor else awake
+    player = Player("", choice.picture, choice.colour or PAPER_SHADE, away=not choice.enabled)
+    if has_body(choice.picture):
+        body(canvas, player, feet, size * 0.95, pose)
     else:
-        lily_pad(canvas, (centre.x - size * 0.6, centre.y + size * 0.08, size * 1.2, size * 0.46))
-        known = bool(choice.colour)  # a person who is not here sleeps; an animal that is free waits to be picked
-        picture = f"{choice.picture}_wait" if known and not under_cursor else choice.picture
-        canvas.picture(picture, around(centre, size * 0.8), opacity=1 if choice.enabled else 0.45)
-        if not known:
-            canvas.picture("plus", around(corner.center, size * 0.24))
+        canvas.picture(choice.picture, around(feet - (0, size * 0.3), size * 0.7), opacity=1 - 0.55 * player.away)
+    corner = feet + Vector2(0.38, -0.1) * size
+    if choice.ticked:
+        canvas.picture("tick", around(corner, size * 0.3))
+        width = min(name.w + 6, canvas.measure(choice.label, 36, HEAVY) + 32)
+        canvas.box(around(name.center, width, name.h), PAPER, 30)
+    elif not known:
+        canvas.picture("plus", around(corner, size * 0.22))
     ink, outline = (INK, "") if under_cursor or choice.ticked else (PAPER, DEEP_WATER)
     canvas.text(choice.label, name, 36, ink, weight=HEAVY, align="center", lines=1, outline=outline, may_cut=True)
     canvas.target(choice.key, cell)

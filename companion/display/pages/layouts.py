@@ -1,12 +1,13 @@
 """Choices as a list, as a row of cards, or as a grid of keys."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Rect
 
 from companion.core.prompt import Choice
 from companion.core.screen import Asking
-from companion.display.buttons import arrow, button_face, button_words, draw_emblem, page_of
+from companion.display.buttons import arrow, button_face, button_words, draw_emblem, page_among, page_of
 from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
 from companion.display.kit.layout import around, columns, cut_bottom, cut_right, cut_top, grid
 from companion.display.kit.palette import (
@@ -78,22 +79,24 @@ def draw_page_arrows(canvas: Canvas, rect: Rect) -> Rect:
     return rect
 
 
-def draw_cards(canvas: Canvas, asking: Asking, rect: Rect) -> None:
-    count, most = len(asking.prompt.choices), 4 if canvas.large and not asking.prompt.simple else 5
+def draw_cards(canvas: Canvas, asking: Asking, rect: Rect, choices: Sequence[Choice] = ()) -> None:
+    """All the prompt's choices, unless some are given."""
+    choices = choices or asking.prompt.choices
+    count, most = len(choices), 4 if canvas.large and not asking.prompt.simple else 5
     down = 2 if count > most and rect.h > 600 else 1
     across = min(most, math.ceil(count / down)) or 1
     if count > across * down:
         rect = draw_page_arrows(canvas, rect)
     rect = around(rect.center, min(rect.w, across * 560), min(rect.h, 700 * down))
-    for choice, cell in zip(page_of(asking, across * down), grid(rect, across, down, 24), strict=False):
+    for choice, cell in zip(page_among(asking, choices, across * down), grid(rect, across, down, 24), strict=False):
         _draw_card(canvas, asking, choice, cell if choice is asking.choice else cell.inflate(-20, -20))
 
 
-def draw_tray_of_cards(canvas: Canvas, asking: Asking, rect: Rect) -> None:
+def draw_tray_of_cards(canvas: Canvas, asking: Asking, offers: Sequence[Choice], rect: Rect) -> None:
     """A helper's few choices as large pictures, over a board that does not draw them itself."""
     canvas.targets.clear()  # those of the board would be found through the tray
     canvas.box(rect.inflate(24, 16), DEEP_WATER, 40)
-    draw_cards(canvas, asking, rect.inflate(-16, -16))
+    draw_cards(canvas, asking, rect.inflate(-16, -16), offers)
 
 
 def _draw_card(canvas: Canvas, asking: Asking, choice: Choice, rect: Rect) -> None:

@@ -10,12 +10,14 @@ from companion.display.bar import NOTE_PAPER, PROMPT_SIZE
 from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
 from companion.display.kit.layout import around, cut_bottom, cut_left, cut_right, cut_top
 from companion.display.kit.palette import ALARM, DEEP_WATER, INK, PAPER, SOFT_INK, WATER
+from companion.display.kit.steady import steady
 from companion.display.legend import draw_legend, hints
 from companion.display.pages import invitation, layouts
+from companion.display.pages.confetti import draw_confetti
 from companion.display.pages.covers import draw_covers
 from companion.display.pages.faces import draw_faces
 from companion.display.pages.panels import draw_panel
-from companion.display.pages.podium import draw_confetti
+from companion.display.pages.podium import party_age
 from companion.display.pages.reading import draw_choice
 
 _GAP = 24
@@ -45,7 +47,7 @@ def draw_page(canvas: Canvas, screen: Screen, safe: Rect, age: float, now: float
     if has_foot:
         _draw_foot(canvas, screen, asking, foot)
     if isinstance(asking.panel, Podium) and asking.panel.winners:
-        moving |= draw_confetti(canvas, age)
+        moving |= draw_confetti(canvas, party_age(asking.panel, age))
     if screen.news:
         notices.draw_news(canvas, screen.news, foot)
     return moving
@@ -58,6 +60,7 @@ def _panel_has_the_title(screen: Screen, asking: Asking) -> bool:
     return isinstance(panel, Podium | Reading) and panel.heading == screen.headline
 
 
+@steady
 def _draw_choices(canvas: Canvas, screen: Screen, asking: Asking, body: Rect) -> Rect | None:
     """Returns the room that is left for the panel."""
     if asking.layout in ("faces", "covers"):
@@ -91,6 +94,7 @@ def _draw_pictures_and_row(canvas: Canvas, screen: Screen, asking: Asking, body:
     draw_faces(canvas, asking, pictured, body)
 
 
+@steady
 def _draw_foot(canvas: Canvas, screen: Screen, asking: Asking, foot: Rect) -> None:
     canvas.card(foot, NOTE_PAPER if asking.note else PAPER, 32)
     room = Rect(foot.x + 28, foot.y + 8, draw_legend(canvas, hints(screen), foot) - foot.x - 36, foot.h - 16)

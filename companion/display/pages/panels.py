@@ -44,7 +44,7 @@ def draw_panel(canvas: Canvas, screen: Screen, panel: Panel, rect: Rect, age: fl
         case Spelling():
             draw_spelling(canvas, panel, rect)
         case Chart():
-            draw_chart(canvas, panel, screen.play.players if screen.play else (), rect)
+            draw_chart(canvas, panel, rect)
         case Ranking():
             draw_ranking(canvas, panel, rect)
         case Invitation():

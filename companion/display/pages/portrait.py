@@ -3,14 +3,15 @@
 import math
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from companion.core.panels import Badge, Portrait
 from companion.core.text import Text, msg
+from companion.display.kit.bodies import body
 from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
 from companion.display.kit.layout import around, cut_bottom, cut_left, cut_top, grid
 from companion.display.kit.palette import PAPER, SOFT_INK, WATER, WHITE, mix
-from companion.display.kit.pieces import badge
 from companion.display.kit.typeset import height_of, wrap
 from companion.fonts.shaping import drawable
 
@@ -40,8 +41,9 @@ def _draw_person(canvas: Canvas, panel: Portrait, rect: Rect) -> None:
     rect = around(rect.center, rect.w, min(rect.h, needed + 84 + min(rect.w, 440)))
     lines, rest = cut_bottom(rect, min(rect.h * 0.55, needed))
     name, above = cut_bottom(rest, 84)
-    face = min(*above.size, 440) * 0.86
-    badge(canvas, panel.player, (above.centerx, above.bottom - face / 2), face, panel.player.mood)
+    size = min(*above.size, 440)
+    canvas.disc((above.centerx, above.bottom - size * 0.48), size * 0.46, mix(PAPER, panel.player.colour, 0.25))
+    body(canvas, replace(panel.player, away=False), (above.centerx, above.bottom - 6), size, "wave")
     canvas.text(panel.player.name, name, 64, weight=HEAVY, align="center", lines=1, may_cut=True)
     canvas.text(said, lines, 36, SOFT_INK, weight=REGULAR, align="center", valign="top")
 

@@ -4,13 +4,16 @@ from pygame import Rect, Vector2
 
 from companion.core.screen import Asking
 from companion.display.board import Board, Scene
+from companion.display.kit.bodies import IDLE_SECONDS
 from companion.display.kit.layout import around
-from companion.display.kit.motion import ease_out, span
+from companion.display.kit.motion import ease_out, fly, span
 from companion.display.kit.palette import PAPER
 from companion.display.kit.pieces import cursor_ring, pointing_hand
-from companion.games.feed_the_ducks.board.ducks import Ducks
+from companion.games.feed_the_ducks.board.ducks import LANDED, Ducks
 from companion.games.feed_the_ducks.board.flocks import draw_flocks
+from companion.games.feed_the_ducks.board.keepers import draw_keeper, draw_keeper_ahead, hand_of
 from companion.games.feed_the_ducks.board.panels import draw_panel
+from companion.games.feed_the_ducks.board.pieces import CRUMB
 from companion.games.feed_the_ducks.board.plan import Plan, make_plan
 from companion.games.feed_the_ducks.board.sight import read_sight
 from companion.games.feed_the_ducks.board.water import draw_lanes, draw_marks, draw_pond
@@ -34,11 +37,21 @@ class DuckBoard(Board[State]):
         Ducks(canvas, plan, scene, sight).draw()
         for seat, rect in enumerate(plan.panels):
             draw_panel(canvas, rect, seat, scene, sight)
+            draw_keeper(canvas, rect, seat, scene)
             canvas.target(flock_key(seat), rect)
+        if scene.event and scene.event.kind == "drop" and scene.view.crumb is not None and scene.progress < LANDED:
+            hand = hand_of(canvas, plan.panels[scene.event.data["seat"]])
+            place = fly(hand, plan.at(scene.view.crumb), scene.progress / LANDED, plan.row)
+            canvas.picture(CRUMB, around(place, plan.duck_size * 0.72), angle=round(scene.progress / LANDED * 12) * 30)
         self._offer(plan, scene)
         if scene.event and scene.event.kind == "win":
             self._celebrate(plan, scene.view, scene.progress)
-        return False
+        return scene.rested < IDLE_SECONDS
+
+    def draw_ahead(self, scene: Scene[State]) -> None:
+        plan = make_plan(scene.area, len(scene.players), scene.large)
+        for rect, player in zip(plan.panels, scene.players, strict=True):
+            draw_keeper_ahead(self.canvas, rect, player)
 
     def _offer(self, plan: Plan, scene: Scene[State]) -> None:
         """Mouse targets, and the hand of a hint."""

@@ -16,7 +16,7 @@ from companion.games.feed_the_ducks.rules.pond import AXIAL, CELLS, CENTRE, LETT
 from companion.games.feed_the_ducks.rules.state import State
 
 # The parts of a drop's beat.
-_LANDED, _TURNED = 0.16, 0.3
+LANDED, _TURNED = 0.24, 0.36
 _BACK_TO_FRONT = sorted(CELLS, key=lambda cell: AXIAL[cell][1] + AXIAL[cell][0] / 2)
 _HOPS = 4
 
@@ -58,10 +58,9 @@ class Ducks:
             return
         place, progress = self._plan.at(self._view.crumb), self._scene.progress if self._doing == "drop" else 1
         for ring in range(3):
-            ripple(self._canvas, place, self._size * 2, span(progress, _LANDED + ring * 0.12, 0.5 + ring * 0.12))
-        falling = 1 - span(progress, 0, _LANDED) ** 2
-        rect = around(place - Vector2(0, falling * self._size * 0.5), self._size * 0.72)
-        self._canvas.picture(CRUMB, rect, angle=falling * 90, zoom=0.6 if aiming else 1 + falling)
+            ripple(self._canvas, place, self._size * 2, span(progress, LANDED + ring * 0.12, 0.5 + ring * 0.12))
+        if progress >= LANDED:
+            self._canvas.picture(CRUMB, around(place, self._size * 0.72), zoom=0.6 if aiming else 1)
 
     def _draw_at_home(self, cell: int) -> None:
         view, progress, place = self._view, self._scene.progress, self._plan.at(cell)
@@ -83,7 +82,7 @@ class Ducks:
     def _draw_called(self, start: int, end: int) -> None:
         """A duck hops round to face the new crumb and, if it is on a line, paddles there with its beak ahead."""
         progress, here, there = self._scene.progress, self._plan.at(start), self._plan.at(end)
-        turn, swum = span(progress, _LANDED, _TURNED), span(progress, _TURNED, ARRIVED)
+        turn, swum = span(progress, LANDED, _TURNED), span(progress, _TURNED, ARRIVED)
         was_left, left = _looks_left(start, self._scene.before.crumb), _looks_left(end, self._view.crumb)
         place, angle = here.lerp(there, ease(swum)), 0.0
         if start != end or was_left != left:

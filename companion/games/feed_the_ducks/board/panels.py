@@ -7,9 +7,9 @@ from companion.display.board import Scene
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around, columns, cut_bottom, cut_left, cut_top
 from companion.display.kit.palette import ALARM, INK, PAPER, PAPER_SHADE, SOFT_INK, SUN, mix
-from companion.display.kit.pieces import badge, cursor_ring, turn_marker
+from companion.display.kit.pieces import cursor_ring, turn_marker
 from companion.display.kit.steady import steady
-from companion.games.feed_the_ducks.board.pieces import FEATHERS, RAFTS, RIMS, duck
+from companion.games.feed_the_ducks.board.pieces import FEATHERS, RAFTS, RIMS
 from companion.games.feed_the_ducks.board.sight import Sight
 from companion.games.feed_the_ducks.rules.state import State
 
@@ -19,43 +19,42 @@ _RADIUS = 32
 
 def draw_panel(canvas: Canvas, rect: Rect, seat: int, scene: Scene[State], sight: Sight) -> None:
     view, player, (old, new) = sight.settled, scene.players[seat], sight.sizes[seat]
-    mood = player.mood if view is scene.view else ""
-    head = _draw_card(canvas, rect, seat, player.name, _note(view, seat), (old, new, view.goals[seat]))
-    face, bird = (Vector2(head.centerx + side * head.w * 0.225, head.centery) for side in (-1, 1))
-    badge(canvas, player, face, head.h * 0.86, mood, scene.progress if mood else 1)
-    duck(canvas, seat, bird, head.h * 0.8, left=True)
+    _draw_card(canvas, rect, seat, player.name, _note(view, seat), (old, new, view.goals[seat]))
     if seat in sight.lit and scene.choice:
         cursor_ring(canvas, rect, _RADIUS)
-    elif seat == _acting(scene):
+    elif seat == acting(scene):
         turn_marker(canvas, rect, _RADIUS, "left" if rect.x > scene.area.centerx else "right", 64)
-    corner = Vector2(rect.right - 34, rect.y + 22)
+    corner = Vector2(rect.x + 34 if rect.x > scene.area.centerx else rect.right - 34, rect.y + 14)
     if seat == sight.danger:
         canvas.picture("warning", around(corner, 92))
     elif new >= view.goals[seat] and view.phase != "place" and seat in (view.united or view.seats):
         canvas.picture("crown", around(corner, 88), angle=-16)
 
 
+def cut_head(canvas: Canvas, rect: Rect) -> tuple[Rect, Rect]:
+    return cut_top(rect.inflate(-20, -20), min(rect.h * (0.32 if canvas.large else 0.38), rect.w * 0.55), 2)
+
+
 @steady
 def _draw_card(
     canvas: Canvas, rect: Rect, seat: int, name: Text | str, note: Text, sizes: tuple[int, int, int]
-) -> Rect:
-    """`sizes` are the flock's before and after the drop, and its goal. Returns the room for the face and the duck."""
+) -> None:
+    """`sizes` are the flock's before and after the drop, and its goal."""
     old, new, goal = sizes
     canvas.card(rect, PAPER, _RADIUS)
-    head, body = cut_top(rect.inflate(-20, -20), min(rect.h * (0.3 if canvas.large else 0.36), rect.w * 0.5), 2)
+    head, rest = cut_head(canvas, rect)
     canvas.box(head, RIMS[seat], _RADIUS - 8)
     canvas.box(head.inflate(-12, -12), RAFTS[seat], _RADIUS - 14)
-    title, body = cut_top(body.inflate(-12, 0), canvas.text_size(42) * 1.25)
+    title, rest = cut_top(rest.inflate(-12, 0), canvas.text_size(42) * 1.25)
     canvas.text(name, title, 42, align="center", lines=1, may_cut=True)
-    foot, body = cut_bottom(body, canvas.text_size(32) * 1.3, 2)
-    beads, figure = cut_bottom(body, 26, 2)
+    foot, rest = cut_bottom(rest, canvas.text_size(32) * 1.3, 2)
+    beads, figure = cut_bottom(rest, 26, 2)
     _draw_figure(canvas, figure, old, new)
     _draw_beads(canvas, beads, seat, goal, old, new)
     canvas.text(note, foot, 32, SOFT_INK, align="center", lines=1)
-    return head
 
 
-def _acting(scene: Scene[State]) -> int | None:
+def acting(scene: Scene[State]) -> int | None:
     if scene.event:
         return scene.event.data.get("seat")
     return None if scene.play.over else scene.view.turn

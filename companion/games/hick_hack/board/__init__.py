@@ -3,7 +3,8 @@
 from companion.core.text import Text
 from companion.display.board import Board, Scene
 from companion.display.kit import pieces
-from companion.games.hick_hack.board import animals, cards, players, quarrel, yard
+from companion.display.kit.bodies import IDLE_SECONDS
+from companion.games.hick_hack.board import animals, cards, hand, players, quarrel, yard
 from companion.games.hick_hack.board.looks import BOXED, SIMPLE
 from companion.games.hick_hack.board.moment import Moment
 from companion.games.hick_hack.board.places import Places
@@ -19,10 +20,10 @@ class SimpleBoard(Board[View]):
         moment = Moment(self.canvas, scene, Places(scene.area, len(scene.players), tallies=not scene.large), SIMPLE)
         scored = scene.view if moment.scored is scene.view else scene.before
         _draw_farm(moment, [None if scene.large else words.counts(tokens, scored.score)[1] for tokens in scored.eaten])
-        if not scene.large:
-            yard.draw_tallies(moment, (scene.before if moment.kind == "reveal" else scene.view).cards_played())
+        if not scene.large and scene.view.phase != "reveal":
+            yard.draw_tallies(self.canvas, moment.places, scene.view.cards_played())
         _draw_play(moment, cards_each=1)
-        return False
+        return scene.rested < IDLE_SECONDS
 
 
 class BoxedBoard(Board[BoxedView]):
@@ -34,14 +35,15 @@ class BoxedBoard(Board[BoxedView]):
             quarrel.draw_quarrel(moment, scene.view)
         else:
             _draw_play(moment, cards_each=2 if plays_pairs(seats) else 1)
-        return False
+        return scene.rested < IDLE_SECONDS
 
 
 def _draw_farm(moment: Moment, footnotes: list[Text | None]) -> None:
     for seat, footnote in enumerate(footnotes):
-        players.draw_panel(moment, seat, footnote)
-    yard.draw_yard(moment)
+        name, score = moment.scene.players[seat].name, moment.scored.scores[seat]
+        players.draw_panel(moment.canvas, moment.places, seat, name, score, footnote)
     if moment.view.phase != "reveal":  # whose cards cover the yard
+        yard.draw_yard(moment)
         yard.draw_food(moment)
     for seat in range(len(footnotes)):
         players.draw_player(moment, seat)
@@ -50,7 +52,7 @@ def _draw_farm(moment: Moment, footnotes: list[Text | None]) -> None:
 def _draw_play(moment: Moment, cards_each: int) -> None:
     if moment.view.phase == "reveal":
         cards.draw_reveal(moment, cards_each)
-    elif not cards.draw_open_hand(moment):
+    elif not hand.draw_open_hand(moment):
         animals.draw_animals(moment)
         yard.draw_flights(moment)
     _draw_browsing(moment)

@@ -15,6 +15,7 @@ class Look(NamedTuple):
     food: str  # with a field for its worth
     animal: Callable[[str], str]  # a card's animal
     number: Callable[[str], str]  # what is printed on a card; "" where a card is one picture
+    piece_size: int = 62
     pens: tuple[str, ...] = ()  # each place's ground, if it is fenced off
 
     def pose(self, visit: Visit) -> str:
@@ -32,5 +33,6 @@ BOXED = Look(
     boxed_words.picture("cube_{}"),
     boxed_words.animal_picture,
     boxed_words.number,
+    92,
     ("#f8cdbf", "#fbe9a6", "#c9e8b3", "#c3e1f5", "#ddccf1", "#cfcdd6"),
 )

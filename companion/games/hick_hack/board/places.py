@@ -8,8 +8,9 @@ from pygame import Rect, Vector2
 from companion.display.kit.layout import around, columns, cut_top, grid
 from companion.games.hick_hack.shared.farm import COLOURS, Visit, visits_to
 
-DISH, PIECE, FACE = 196, 62, 112
+DISH, BODY = 196, 184
 FENCE, TALLY = 58, 58  # their heights
+_PIECE_STEP = 64
 _PIECES_IN_A_ROW = 5
 
 
@@ -25,19 +26,27 @@ class Stand(NamedTuple):
 class Places:
     def __init__(self, area: Rect, seats: int, tallies: bool) -> None:
         """With `tallies`, a strip under each dish is left for the cards that have been played."""
+        self._plan = area, seats, tallies
         strip, self.yard = cut_top(area, 176, 28)
-        self.panels = columns(strip, seats, 28, widest=560 if seats <= 3 else 420)
+        self.panels = columns(strip, seats, 28 if seats < 6 else 20, widest=560 if seats <= 3 else 420)
+        self._body_room = 122 if self.panels[0].w < 300 else 148
         inside = Rect(self.yard.x + 12, self.yard.y + FENCE, self.yard.w - 24, self.yard.h - FENCE - 12)
         self.pens = columns(inside, len(COLOURS), 8)
         self._rim = inside.bottom - 118 - (TALLY + 4) * tallies
         self.meadow = Rect(inside.x, inside.y, inside.w, self._rim - (60 if tallies else 76) - inside.y)
 
-    def face(self, seat: int) -> Vector2:
-        return Vector2(self.panels[seat].x + 14 + FACE / 2, self.panels[seat].bottom - 10 - FACE / 2)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Places) and self._plan == other._plan
+
+    def feet(self, seat: int) -> Vector2:
+        return Vector2(self.panels[seat].x + self._body_room / 2 + 2, self.panels[seat].bottom - 8)
+
+    def name(self, seat: int) -> Rect:
+        panel = self.panels[seat]
+        return Rect(panel.x + self._body_room, panel.y + 6, panel.w - self._body_room - 8, 52)
 
     def score(self, seat: int) -> Rect:
-        panel = self.panels[seat]
-        return Rect(panel.x + FACE + 28, panel.y + 52, panel.w - FACE - 36, 84)
+        return Rect(*self.name(seat).move(0, -6).bottomleft, self.name(seat).w, 84)
 
     def dish(self, place: int) -> Rect:
         return Rect(self.pens[place].centerx - DISH // 2, self._rim - 55, DISH, DISH)
@@ -49,7 +58,7 @@ class Places:
         """Food is heaped on its dish in rows, which close up as the heap grows."""
         row, column = divmod(index, _PIECES_IN_A_ROW)
         in_row = min(_PIECES_IN_A_ROW, count - row * _PIECES_IN_A_ROW)
-        step = min(PIECE + 2, 188 / max(1, in_row - 1))
+        step = min(_PIECE_STEP, 188 / max(1, in_row - 1))
         return Vector2(self.pens[place].centerx + (column - (in_row - 1) / 2) * step, self._rim - 28 - 34 * row)
 
     def stage(self, place: int) -> Rect:

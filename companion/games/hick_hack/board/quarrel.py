@@ -45,9 +45,8 @@ def draw_quarrel(moment: Moment, view: View) -> None:
         sharing = bool(view.split)
         won = event is not None and event.kind == "duel" and visit.seat in event.data["best"]
         moment.canvas.box(cell, SUN if won else PAPER_SHADE, 22)
-        pieces.name_tag(
-            moment.canvas, moment.scene.players[visit.seat], Rect(cell.x + 10, cell.y + 8, cell.w - 20, 88), 36
-        )
+        player = moment.scene.players[visit.seat]
+        pieces.name_tag(moment.canvas, player, Rect(cell.x + 10, cell.y + 8, cell.w - 20, 88), 36)
         below = Rect(cell.x + 8, cell.y + 98, cell.w - 16, cell.h - 106)
         (_draw_share if sharing else _draw_throw)(moment, view, visit, below)
         if sharing and not event and view.rivals[view.agreed] == visit.seat:
@@ -72,14 +71,14 @@ def _draw_prey(moment: Moment, prey: list[Visit], rect: Rect) -> None:
 
 
 def _draw_share(moment: Moment, view: View, visit: Visit, rect: Rect) -> None:
-    """The bird, the cubes that it would get, and a heart once its owner has agreed."""
+    """The bird, the corn that it would get, and a heart once its owner has agreed."""
     size, share = min(rect.h, max(rect.w * 0.42, 108)), view.shares()[visit.seat]
     draw_animal(moment, visit, around((rect.x + size / 2, rect.centery), size))
     room = Rect(rect.x + size, rect.y, rect.w - size, rect.h)
     step = min(70, (room.w - 66) / max(1, len(share) - 1))
     for index, cube in enumerate(share):
-        centre = room.centerx + step * (index - (len(share) - 1) / 2), room.centery - 42
-        moment.canvas.picture(moment.look.food.format(cube), around(centre, 66))
+        centre = room.centerx + step * (index - (len(share) - 1) / 2), room.centery - 48
+        moment.canvas.picture(moment.look.food.format(cube), around(centre, moment.look.piece_size))
     draw_gain(moment, sum(share), Vector2(room.centerx, room.centery + 42), size=48)
     if visit.seat in view.rivals[: view.agreed]:
         moment.canvas.picture("hick_hack_boxed/heart", around((rect.x + 30, rect.y + 28), 64), angle=12)

@@ -11,19 +11,21 @@ from companion.display.kit.layout import around, columns
 from companion.display.kit.motion import fly, overshoot, span
 from companion.display.kit.palette import INK, PAPER, PAPER_SHADE, mix
 from companion.display.kit.steady import steady
+from companion.games.hick_hack.board.looks import Look
 from companion.games.hick_hack.board.moment import FED, Moment
-from companion.games.hick_hack.board.places import FENCE, PIECE
+from companion.games.hick_hack.board.places import FENCE, Places
 from companion.games.hick_hack.rules.pieces import ANIMALS
 from companion.games.hick_hack.shared.farm import COLOURS
 from companion.games.hick_hack.shared.telling import round_of
 
 GRASS, TUFT, EARTH, WOOD = "#9fd27a", "#74b657", "#d9c58c", "#f7ecd0"
+_POST = f'<rect width="14" height="46" rx="7" fill="{WOOD}"/>'
 _FLIGHT = 0.3  # of a beat, for one piece of food
 
 
 def draw_yard(moment: Moment) -> None:
     yard = moment.places.yard
-    moment.canvas.layer("yard", None, yard.inflate(40, 28).move(0, 8), partial(_paint_yard, moment))
+    _draw_ground(moment.canvas, moment.places, moment.look)
     pieces.pill(moment.canvas, round_of(moment.view), (yard.centerx, yard.y + 28), PAPER, 30)
 
 
@@ -57,11 +59,12 @@ def draw_flights(moment: Moment) -> None:
                 _draw_piece(moment, piece, fly(start, (end.x + 30, end.centery), flown, 40))
 
 
-def draw_tallies(moment: Moment, played: Counter[str]) -> None:
+@steady
+def draw_tallies(canvas: Canvas, places: Places, played: Counter[str]) -> None:
     for place, colour in enumerate(COLOURS):
-        counts, strip = {animal: played[f"{colour}_{animal}"] for animal in ANIMALS}, moment.places.tally(place)
-        paint = partial(_paint_played, moment.canvas, colour, counts)
-        moment.stamp(("played", colour, *counts.values()), strip.size, paint, strip.center)
+        counts, strip = {animal: played[f"{colour}_{animal}"] for animal in ANIMALS}, places.tally(place)
+        paint = partial(_paint_played, canvas, colour, counts)
+        canvas.stamp(canvas.sprite(("played", colour, *counts.values()), strip.size, paint), strip.center)
 
 
 @steady
@@ -72,17 +75,17 @@ def _draw_worth(canvas: Canvas, worth: int, centre: Vector2) -> None:
 
 
 def _draw_piece(moment: Moment, piece: int, centre: Vector2, opacity: float = 1) -> None:
-    moment.canvas.picture(moment.look.food.format(piece), around(centre, PIECE), opacity=opacity)
+    moment.canvas.picture(moment.look.food.format(piece), around(centre, moment.look.piece_size), opacity=opacity)
 
 
-def _paint_yard(moment: Moment) -> None:
-    canvas, places, look = moment.canvas, moment.places, moment.look
+@steady
+def _draw_ground(canvas: Canvas, places: Places, look: Look) -> None:
     canvas.card(places.yard, GRASS, 36)
     fence = Rect(places.yard.x + 28, places.yard.y + 8, places.yard.w - 56, FENCE - 12)
     for height in (10, 28):
         canvas.box((fence.x, fence.y + height, fence.w, 8), PAPER_SHADE, 4)
     for post in columns(fence.inflate(-24, 0), 31, 40):
-        canvas.box(post, WOOD, 8)
+        canvas.svg(_POST, (0, 0, 14, 46), post)
     for place, (colour, pen) in enumerate(zip(COLOURS, places.pens, strict=True)):
         dish, ground = places.dish(place), look.pens[place] if look.pens else mix(GRASS, PAPER, 0.22)
         canvas.box(pen, ground, 26)
