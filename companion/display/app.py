@@ -110,7 +110,7 @@ class Display:
         """When to draw the next frame, or at rest to prepare a little more."""
         if self.stage and self.stage.due(self._box_state()):
             return self._draw_at
-        return self._prepare_at if self.stage and self.stage.painter.preparing else math.inf
+        return self._prepare_at if self.stage and self.stage.painter.foresight.busy else math.inf
 
     def _work(self, stage: Stage, window: Window, now: float) -> None:
         """A frame that lacks a picture is followed at once by the next, and the window's first lacks none."""
@@ -120,7 +120,7 @@ class Display:
             window.present(stage.draw(self._box_state(), now, patience))
             self._draw_at = now + _FRAME_SECONDS * stage.painter.frames.whole
         self._prepare_at = now + _FRAME_SECONDS
-        stage.painter.prepare(deadline)
+        stage.painter.foresight.work(now, deadline)
 
     def _await_first_frame(self) -> None:
         if not self._feed.connection:

@@ -17,7 +17,6 @@ NOTE_PAPER = mix(PAPER, SUN, 0.35)
 _NOTE_WIDTH, _LONG_NOTE_WIDTH = 680, 820
 _CHOICE_SIZE = 36
 _MOST_BUTTONS = 6
-_FACES_WIDTH = 330
 
 
 def height(canvas: Canvas) -> int:
@@ -61,7 +60,7 @@ def _draw_faces(canvas: Canvas, screen: Screen, rect: Rect) -> int:
     if waiting:
         left += 60
         turn_arrow(canvas, (left, rect.centery), size=64)
-    size = min(rect.h - 20, 136, max(72, _FACES_WIDTH // len(players)))
+    size = min(rect.h - 20, 136) if len(players) < 3 else 72
     for index, player in enumerate(players):
         badge(canvas, player, (left + size * (index + 0.5), rect.centery), size, player.mood)
     return left + size * len(players)

@@ -11,6 +11,7 @@ from companion.core.panels import Player
 from companion.core.prompt import Choice
 from companion.core.rules import Event, V
 from companion.core.screen import Asking, Play
+from companion.display.kit.bodies import IDLE_SECONDS
 from companion.display.kit.canvas import Canvas
 from companion.display.pond import paint_pond
 
@@ -30,11 +31,16 @@ class Scene(Generic[V]):
     seconds: float  # a clock, for shaking
     looking: int | None = None  # whose secret prompt is open on the box
     large: bool = False  # Larger text is on: the canvas enlarges words where they fit, so show less and give them room
-    rested: float = math.inf  # seconds since the last beat ended, for idle life; 0 during one, never with Less motion
+    rested: float = math.inf  # seconds since the last beat ended, for idle life; 0 during one; inf with Less motion
 
     @property
     def players(self) -> tuple[Player, ...]:
         return self.play.players
+
+    @property
+    def lively(self) -> bool:
+        """Whether the players still fidget after the last move. A board that shows it asks for frames meanwhile."""
+        return self.event is None and self.rested < IDLE_SECONDS
 
     @property
     def choice(self) -> Choice | None:

@@ -24,6 +24,7 @@ from companion.display.plain_board import PlainBoard
 from companion.display.pond import paint_pond
 
 _SIMPLE_HEIGHT = 440
+_ENDING_SECONDS = 0.06
 
 
 class _Since(NamedTuple):
@@ -70,6 +71,12 @@ class Composer:
         """Takes up its Screen, and its animations where they are."""
         self.show(other.screen, 0)
         self._beat, self._panel = other._beat, other._panel
+        if isinstance(other._board, PlainBoard):
+            self.give_up_board()
+
+    def beat_is_ending(self, now: float) -> bool:
+        beat = self.screen.play and self.screen.play.beat
+        return bool(beat and abs(self._beat.moment + beat.seconds - now) < _ENDING_SECONDS)
 
     def lay_out(self, now: float) -> Layout:
         if play := self._playing and self.screen.play:

@@ -1,58 +1,85 @@
 """Makes pictures and letters before they are needed, by laying out the frames to come where nobody sees them."""
 
 import logging
+import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count, islice
+from itertools import chain, count, islice
 from pkgutil import resolve_name
 
+import msgspec
 from msgspec.structs import replace
 
 from companion.core.game import Games
 from companion.display.composer import Composer
 from companion.display.kit.canvas import BOLD, HEAVY, REGULAR
 from companion.display.kit.glyphs import measure_pairs
-from companion.display.kit.strokes import make_sprites
+from companion.display.kit.strokes import make_sprites, work_until
 
 log = logging.getLogger(__name__)
 
 _SECONDS_APART = 0.1
-_MOST_LOOKS = 60  # at one Screen, as shaking never ends
+_MOST_LOOKS = 100  # at one Screen, as shaking never ends
 
 
-def look_ahead(unseen: Composer, shown: Composer, now: float) -> Iterator[None]:
-    """In small steps: the rest of what is moving, the beats that are coming, and then the board's own guesses."""
-    screen = shown.screen
-    try:
-        unseen.follow(shown)
-        yield from _watch(unseen, now + _SECONDS_APART)
-        for coming in screen.coming:
-            unseen.show(replace(screen, play=coming.play, headline=coming.headline or screen.headline), now)
-            yield from _watch(unseen, now)
-        strokes = unseen.lay_out_ahead(now)
-        yield
-        yield from make_sprites(strokes)
-    except Exception:
-        log.warning("A frame could not be prepared", exc_info=True)
+class Foresight:
+    """`unseen` shares its sprites with `shown`."""
 
+    def __init__(self, shown: Composer, unseen: Composer, games: Games) -> None:
+        self._shown, self._unseen = shown, unseen
+        self._steps: Iterator[None] | None = None
+        self._prepared = deque[object](maxlen=8)  # beats
+        self._measuring = chain.from_iterable(map(measure_pairs, (HEAVY, BOLD, REGULAR)))
+        self._loading = _load_boards(games)
 
-def measure_letters() -> Iterator[None]:
-    for weight in (HEAVY, BOLD, REGULAR):
-        yield from measure_pairs(weight)
+    @property
+    def busy(self) -> bool:
+        return self._steps is not None
 
+    def restart(self, now: float) -> None:
+        """For a new Screen. Loading a board is too long a step to take during a game."""
+        self._steps = chain(self._look_ahead(now), self._measuring, () if self._shown.screen.play else self._loading)
 
-def import_boards(games: Games) -> Iterator[None]:
-    """Its steps are too long to take during a game."""
-    for game in games.values():
-        with suppress(Exception):  # a board that is broken is reported when it is needed
-            resolve_name(game.board)
-        yield
-
-
-def _watch(unseen: Composer, start: float) -> Iterator[None]:
-    for now in islice(count(start, _SECONDS_APART), _MOST_LOOKS):
-        strokes, moving = unseen.lay_out(now)
-        yield
-        yield from make_sprites(strokes)
-        if not moving:
+    def work(self, now: float, deadline: float) -> None:
+        """Goes on until this thread's CPU clock reaches the `deadline`, but never keeps the next beat waiting."""
+        if self._shown.beat_is_ending(now):
             return
+        if self._steps and time.thread_time() < deadline and work_until(self._steps, deadline):
+            self._steps = None
+
+    def _look_ahead(self, now: float) -> Iterator[None]:
+        """The rest of what is moving, the beats that are coming, and then the board's own guesses."""
+        screen, unseen = self._shown.screen, self._unseen
+        try:
+            unseen.follow(self._shown)
+            yield from self._watch(now + _SECONDS_APART, _MOST_LOOKS)
+            for coming in screen.coming:
+                unseen.show(replace(screen, play=coming.play, headline=coming.headline), now)
+                yield from self._watch(now, _MOST_LOOKS if coming.play.beat else 1)
+            strokes = unseen.lay_out_ahead(now)
+            yield
+            yield from make_sprites(strokes)
+        except Exception:
+            log.warning("A frame could not be prepared", exc_info=True)
+
+    def _watch(self, start: float, looks: int) -> Iterator[None]:
+        play = self._unseen.screen.play
+        beat = play and play.beat and (play.id, play.beat.serial)
+        if beat and beat in self._prepared:
+            return
+        for now in islice(count(start, _SECONDS_APART), looks):
+            strokes, moving = self._unseen.lay_out(now)
+            yield
+            yield from make_sprites(strokes)
+            if not moving:
+                break
+        self._prepared.append(beat)
+
+
+def _load_boards(games: Games) -> Iterator[None]:
+    for game in games.values():
+        with suppress(Exception):  # a board that is missing or broken is dealt with when it is needed
+            resolve_name(game.board)
+            msgspec.json.Decoder(game.rules.view_type)  # msgspec studies a type only once
+        yield

@@ -12,6 +12,7 @@ from companion.display.kit.layout import around
 from companion.display.kit.motion import clamp, ease, pulse
 from companion.display.kit.palette import INK
 from companion.display.kit.pieces import holder_mark
+from companion.display.kit.steady import steady
 
 __all__ = ["IDLE_SECONDS", "Pose", "body", "hands", "holder_mark", "idle_pose", "react", "walk"]
 
@@ -22,6 +23,7 @@ _STRIDE = 0.4  # of the size
 _MOST_STEPS = 8
 
 
+@steady
 def body(
     canvas: Canvas,
     player: Player,
@@ -70,5 +72,5 @@ def walk(
 def idle_pose(rested: float, seat: int, acting: bool = False) -> Pose:
     """Until `rested` reaches IDLE_SECONDS, whoever is to act waves, and the others fold their arms for a while."""
     if acting:
-        return "wave" if rested < 2 and int(rested / 0.4) % 2 == 0 else "stand"
+        return "wave" if 0 < rested < 2 and int(rested / 0.4) % 2 == 0 else "stand"
     return "wait" if 0 < rested - 0.6 - seat * 0.7 % 1.3 < 1 else "stand"

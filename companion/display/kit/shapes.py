@@ -1,6 +1,5 @@
 """Smooth shapes and pictures, drawn in units."""
 
-import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -15,6 +14,7 @@ from companion.core.game import Games
 from companion.display.kit.palette import PAPER
 from companion.display.kit.sprites import Making, Size, Sprite, Store, quick_to_blit, render_file, render_svg
 from companion.display.kit.strokes import Bounds, Stroke, blit, repeat_across, stretch
+from companion.display.kit.turning import narrowed, tilted, turned
 
 _STORE_BYTES, _PASSING_BYTES = 16 << 20, 6 << 20
 _COLUMN_WIDTH = 240
@@ -55,25 +55,36 @@ class Shapes:
         return Rect(round(box.x * scale), round(box.y * scale), max(width, 1), max(height, 1))
 
     def stamp(
-        self, sprite: Sprite, centre: Point, *, angle: float = 0, zoom: float = 1, opacity: float = 1, narrow: float = 1
+        self,
+        sprite: Sprite,
+        centre: Point,
+        *,
+        angle: float = 0,
+        zoom: float = 1,
+        opacity: float = 1,
+        tilt: float = 0,
+        narrow: float = 1,
     ) -> None:
-        """Turned anticlockwise by `angle` degrees. `narrow` is the share of its width, for a card that turns over."""
+        """Turned anticlockwise by `angle` degrees.
+
+        For things in motion, `tilt` turns several times as fast, with rough edges. `narrow` is a share of the width.
+        """
         angle = round(angle / _TURN_STEP) * _TURN_STEP % 360
         zoom = round(zoom * 25) / 25
         if zoom <= 0 or opacity <= 0:
             return
         if narrow != 1:
-            sprite = _narrowed(sprite, narrow)
+            sprite = narrowed(sprite, narrow)
+        if abs(tilt) >= 1:
+            sprite = tilted(sprite, tilt)
         if angle or zoom != 1:
-            sprite = self._passing.get((sprite, angle, zoom), partial(_turned, sprite, angle, zoom))
+            sprite = self._passing.get((sprite, angle, zoom), partial(turned, sprite, angle, zoom))
         width, height = sprite.size
         place = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2), width, height
         self._stroke(place, blit, sprite, place, round(min(opacity, 1) * 255))
 
-    def picture(
-        self, name: str, rect: RectLike, *, angle: float = 0, zoom: float = 1, opacity: float = 1, flip: bool = False
-    ) -> None:
-        """Fits "coin" or "quackville/dairy" into `rect`. Animate with `zoom`: each new size of `rect` reads the SVG."""
+    def picture(self, name: str, rect: RectLike, *, flip: bool = False, **how: float) -> None:
+        """Fits "coin" or "quackville/dairy" into `rect`. Animate as in `stamp`: each new size reads the SVG."""
         size = self.pixels(rect).size
 
         def load() -> Making:
@@ -81,7 +92,7 @@ class Shapes:
             return pygame.transform.flip(image, True, False) if flip else image
 
         sprite = self.kept(("picture", name, flip), size, load)
-        self.stamp(sprite, FRect(rect).center, angle=angle, zoom=zoom, opacity=opacity)
+        self.stamp(sprite, FRect(rect).center, **how)
 
     def svg(self, body: str, view: RectLike, rect: RectLike, *, angle: float = 0, opacity: float = 1) -> None:
         """Draws SVG elements, with the part `view` of their coordinates stretched over `rect`."""
@@ -118,24 +129,24 @@ class Shapes:
         alpha = round(min(opacity, 1) * 32) / 32
         if alpha <= 0:
             return
-        side = 2 * max(corner, rim) + 1
-        whole = place.w <= side >= place.h  # a disc, which has nothing to stretch
-        across, down = place.size if whole else (side, side)
+        reach = max(corner, rim)
+        whole = place.w <= 2 * reach + 1 >= place.h  # a disc, which has nothing to stretch
+        across, down = place.size if whole else _patch_size(place, reach)
 
-        def seed() -> Making:
+        def patch() -> Making:
             paint = f'fill="none" stroke="{colour}" stroke-width="{rim}"' if rim else f'fill="{colour}"'
             size = f'x="{rim / 2}" y="{rim / 2}" width="{across - rim}" height="{down - rim}"'
             body = f'<rect {size} rx="{max(corner - rim / 2, 0)}" {paint} opacity="{alpha}"/>'
             return render_svg(body, FRect(0, 0, across, down), (across, down))
 
-        sprite = self.kept(("box", colour, corner, rim, alpha), (across, down), seed)
+        sprite = self.kept(("box", colour, corner, rim, alpha), (across, down), patch)
         inside = place.inflate(-2 * (rim + corner // 3 + 1), -2 * (rim + corner // 3 + 1))
         if whole:
             self._stroke(place, blit, sprite, tuple(place))
         elif rim:
-            self._stroke(place, stretch, sprite, tuple(place), True, hole=inside)
+            self._stroke(place, stretch, sprite, tuple(place), reach, True, hole=inside)
         else:
-            self._stroke(place, stretch, sprite, tuple(place), False, solid=inside if alpha == 1 else None)
+            self._stroke(place, stretch, sprite, tuple(place), reach, False, solid=inside if alpha == 1 else None)
 
     def gradient(self, rect: RectLike, top: str, bottom: str) -> None:
         place = self.pixels(rect)
@@ -154,17 +165,17 @@ class Shapes:
         blur = max(2, round(_SHADOW_BLUR * self.scale))
         place = self.pixels(FRect(rect).move(0, _SHADOW_DROP)).inflate(2 * blur, 2 * blur)
         reach = min(round(radius * self.scale) + 2 * blur, place.w // 2, place.h // 2)
-        side = 2 * reach + 1
+        across, down = _patch_size(place, reach)
 
-        def seed() -> Surface:
-            mask = Image.new("L", (side, side))
-            ImageDraw.Draw(mask).rounded_rectangle((blur, blur, side - blur, side - blur), radius * self.scale, 105)
+        def patch() -> Surface:
+            mask = Image.new("L", (across, down))
+            ImageDraw.Draw(mask).rounded_rectangle((blur, blur, across - blur, down - blur), radius * self.scale, 105)
             image = Image.new("RGBA", mask.size, "#04202a")
             image.putalpha(mask.filter(ImageFilter.GaussianBlur(blur / 2.4)))
             return quick_to_blit(pygame.image.frombytes(image.tobytes(), image.size, "RGBA"))
 
-        sprite = self.kept(("shadow", radius), (side, side), seed)
-        self._stroke(place, stretch, sprite, tuple(place), True, hole=place.inflate(-2 * reach, -2 * reach))
+        sprite = self.kept(("shadow", radius, reach), (across, down), patch)
+        self._stroke(place, stretch, sprite, tuple(place), reach, True, hole=place.inflate(-2 * reach, -2 * reach))
 
     def card(self, rect: RectLike, colour: str = PAPER, radius: float = 24, *, rim: str = "", width: float = 6) -> None:
         """Paper with a soft shadow, which reaches 20 units beyond `rect`."""
@@ -187,27 +198,12 @@ class Shapes:
             self.strokes.append(Stroke((seen.x, seen.y, seen.w, seen.h), paint, sprite, arguments, *inner))
 
 
+def _patch_size(place: Rect, reach: int) -> Size:
+    """A larger middle is repeated less often. Few sizes, so that many boxes share a patch."""
+    return 2 * reach + (192 if place.w > 2 * reach + 48 else 24), 2 * reach + (48 if place.h > 2 * reach + 48 else 24)
+
+
 def _within(part: Rect | None, seen: Rect) -> Bounds | None:
     if part and part.w > 0 < part.h and (part := part.clip(seen)):
         return part.x, part.y, part.w, part.h
     return None
-
-
-def _turned(sprite: Sprite, angle: float, zoom: float) -> Sprite:
-    def make() -> Making:
-        image = yield from sprite.steps()
-        if angle:
-            return pygame.transform.rotozoom(image, angle, zoom)
-        return pygame.transform.smoothscale_by(image, zoom)  # several times quicker
-
-    (width, height), turn = sprite.size, math.radians(angle)
-    cos, sin = abs(math.cos(turn)) * zoom, abs(math.sin(turn)) * zoom
-    return Sprite((math.ceil(width * cos + height * sin) + 2, math.ceil(width * sin + height * cos) + 2), make)
-
-
-def _narrowed(sprite: Sprite, share: float) -> Sprite:
-    def make() -> Making:
-        return pygame.transform.scale((yield from sprite.steps()), size)
-
-    size = max(1, round(sprite.size[0] * share)), sprite.size[1]
-    return Sprite(size, make)

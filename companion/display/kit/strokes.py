@@ -3,7 +3,8 @@
 import math
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import chain, zip_longest
+from difflib import SequenceMatcher
+from itertools import chain
 
 import pygame
 from msgspec import Struct
@@ -13,7 +14,6 @@ from companion.display.kit.sprites import Making, Size, Sprite
 
 Bounds = tuple[int, int, int, int]
 
-_STRIP_HEIGHT = 16
 _NEAR, _SPARE_PIXELS = 64, 12_000
 _WORTH_SPLITTING = 60_000  # pixels
 
@@ -102,7 +102,9 @@ def _changes(shown: list[Stroke], strokes: list[Stroke]) -> list[Rect]:
     changed = old ^ new
     before, after = list(filter(new.__contains__, shown)), list(filter(old.__contains__, strokes))
     if before != after:  # in a new order, or repeated
-        changed.update(each for pair in zip_longest(before, after) if pair[0] != pair[1] for each in pair if each)
+        for verdict, start, end, new_start, new_end in SequenceMatcher(None, before, after, False).get_opcodes():
+            if verdict != "equal":
+                changed.update(before[start:end], after[new_start:new_end])
     rims = (_around(Rect(each.bounds), Rect(each.hole)) for each in changed if each.hole)
     return [*map(Rect, {each.bounds for each in changed if not each.hole}), *chain.from_iterable(rims)]
 
@@ -152,30 +154,29 @@ def repeat_across(surface: Surface, column: Surface, top: int) -> None:
     surface.fblits([(column, (x, top)) for x in range(clip.left, clip.right, column.width)])
 
 
-def stretch(surface: Surface, seed: Surface, bounds: Bounds, hollow: bool) -> None:
-    """Draws a small square's corners as they are, and its middle row and column stretched between them."""
-    reach, clip = seed.width // 2, surface.get_clip()
-    rows = _thirds(bounds[1], bounds[3], reach, clip.top, clip.bottom)
-    for left, seed_width, x, width in _thirds(bounds[0], bounds[2], reach, clip.left, clip.right):
-        for top, seed_height, y, height in rows:
-            if left != reach != top:
-                surface.blit(seed, (x, y), (left, top, seed_width, seed_height))
-            elif not (hollow and left == top):
-                # By blending a strip, as SDL's fill and copy go round the processor's cache and are far slower.
-                tall = min(height, _STRIP_HEIGHT) if top == reach else height
-                strip = pygame.transform.scale(seed.subsurface(left, top, seed_width, seed_height), (width, tall))
-                surface.fblits([(strip, (x, row)) for row in range(y, y + height - tall + 1, tall)])
-                if rest := height % tall:
-                    surface.blit(strip, (x, y + height - rest), (0, 0, width, rest))
+def stretch(surface: Surface, patch: Surface, bounds: Bounds, reach: int, hollow: bool) -> None:
+    """Draws a patch's corners, of `reach` pixels, as they are, and repeats its edges and its middle between them.
+
+    It blends even what is opaque, as SDL's fill and copy go round the processor's cache and are far slower.
+    """
+    clip = surface.get_clip()
+    columns = _tiles(bounds[0], bounds[2], patch.width, reach, clip.left, clip.right)
+    rows = _tiles(bounds[1], bounds[3], patch.height, reach, clip.top, clip.bottom)
+    blits = [
+        (patch, (x, y), (left, top, width, height))
+        for y, top, height in rows
+        for x, left, width in columns
+        if not (hollow and left == top == reach)
+    ]
+    surface.blits(blits, False)
 
 
-def _thirds(start: int, length: int, reach: int, low: int, high: int) -> list[Bounds]:
-    """Of each part between `low` and `high`: where it starts and how long it is, in the seed and on the surface."""
-    first, last, thirds = start + reach, start + length - reach, []
+def _tiles(start: int, length: int, patch: int, reach: int, low: int, high: int) -> list[tuple[int, int, int]]:
+    """Of each tile between `low` and `high`: where it lies on the surface and in the patch, and how long it is."""
+    first, last, middle = start + reach, start + length - reach, patch - 2 * reach
+    tiles = [(at, reach, min(middle, last - at)) for at in range(max(first, low), min(last, high), middle)]
     if low < first:
-        thirds.append((0, reach, start, reach))
-    if (shown := min(last, high) - max(first, low)) > 0:
-        thirds.append((reach, 1, max(first, low), shown))
+        tiles.append((start, 0, reach))
     if high > last:
-        thirds.append((reach + 1, reach, last, reach))
-    return thirds
+        tiles.append((last, patch - reach, reach))
+    return tiles

@@ -4,7 +4,6 @@ from pygame import Rect, Vector2
 
 from companion.core.screen import Asking
 from companion.display.board import Board, Scene
-from companion.display.kit.bodies import IDLE_SECONDS
 from companion.display.kit.layout import around
 from companion.display.kit.motion import ease_out, fly, span
 from companion.display.kit.palette import PAPER
@@ -42,11 +41,11 @@ class DuckBoard(Board[State]):
         if scene.event and scene.event.kind == "drop" and scene.view.crumb is not None and scene.progress < LANDED:
             hand = hand_of(canvas, plan.panels[scene.event.data["seat"]])
             place = fly(hand, plan.at(scene.view.crumb), scene.progress / LANDED, plan.row)
-            canvas.picture(CRUMB, around(place, plan.duck_size * 0.72), angle=round(scene.progress / LANDED * 12) * 30)
+            canvas.picture(CRUMB, around(place, plan.duck_size * 0.72), tilt=scene.progress / LANDED * 360)
         self._offer(plan, scene)
         if scene.event and scene.event.kind == "win":
             self._celebrate(plan, scene.view, scene.progress)
-        return scene.rested < IDLE_SECONDS
+        return scene.lively
 
     def draw_ahead(self, scene: Scene[State]) -> None:
         plan = make_plan(scene.area, len(scene.players), scene.large)

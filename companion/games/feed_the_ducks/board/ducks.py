@@ -77,7 +77,7 @@ class Ducks:
         ripple(self._canvas, place, self._size * 1.5, arrived)
         swims = any(cell in swim for swim in self._sight.swims)
         left = _looks_left(cell, self._sight.cell if swims else view.crumb)
-        duck(self._canvas, self._seat(cell), place, self._size, left, angle=angle, zoom=overshoot(arrived))
+        duck(self._canvas, self._seat(cell), place, self._size, left, tilt=angle, zoom=overshoot(arrived))
 
     def _draw_called(self, start: int, end: int) -> None:
         """A duck hops round to face the new crumb and, if it is on a line, paddles there with its beak ahead."""
@@ -93,7 +93,7 @@ class Ducks:
             for left_at in (0.1, 0.35, 0.6):
                 wake = here.lerp(there, ease(left_at)) + Vector2(0, self._size * 0.25)
                 ripple(self._canvas, wake, self._size * 1.2, span(swum, left_at, left_at + 0.4))
-        duck(self._canvas, self._seat(end), place, self._size, left if turn >= 0.5 else was_left, angle=angle)
+        duck(self._canvas, self._seat(end), place, self._size, left if turn >= 0.5 else was_left, tilt=angle)
 
     def _draw_aim(self, sight: Sight, cell: int) -> None:
         canvas, plan, size = self._canvas, self._plan, self._size

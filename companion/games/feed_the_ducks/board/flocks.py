@@ -15,15 +15,18 @@ _ACROSS = 0.866  # a column, in rows, before the pond is stretched
 _OUTER, _INNER, _LIT = 0.485, 0.415, 0.55  # radii, in rows
 
 
-@steady
 def draw_flocks(canvas: Canvas, plan: Plan, sight: Sight) -> None:
     for seat in sorted(range(len(sight.flocks)), key=lambda seat: seat in sight.lit):
         coats = ((INK, _LIT), (SUN, _OUTER)) if seat in sight.lit else ((RIMS[seat], _OUTER), (RAFTS[seat], _INNER))
         for colour, radius in coats:
-            for cell in sight.flocks[seat]:
-                touching = [other for other in NEIGHBOURS[cell] if other > cell and other in sight.flocks[seat]]
-                for other in touching or [cell]:
-                    _draw_link(canvas, plan, cell, other, colour, radius)
+            _draw_coat(canvas, plan, sight.flocks[seat], colour, radius)
+
+
+@steady
+def _draw_coat(canvas: Canvas, plan: Plan, flock: tuple[int, ...], colour: str, radius: float) -> None:
+    for cell in flock:
+        for other in [other for other in NEIGHBOURS[cell] if other > cell and other in flock] or [cell]:
+            _draw_link(canvas, plan, cell, other, colour, radius)
 
 
 def _draw_link(canvas: Canvas, plan: Plan, cell: int, other: int, colour: str, radius: float) -> None:

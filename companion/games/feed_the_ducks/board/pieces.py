@@ -23,10 +23,10 @@ _WAKE = (
 
 
 def duck(
-    canvas: Canvas, seat: int, centre: Point, size: float, left: bool = False, *, angle: float = 0, zoom: float = 1
+    canvas: Canvas, seat: int, centre: Point, size: float, left: bool = False, *, tilt: float = 0, zoom: float = 1
 ) -> None:
-    canvas.stamp(canvas.sprite(("duck", seat, left), (size, size), _painter(canvas, seat, left)), centre,
-                 angle=angle, zoom=zoom)  # fmt: skip
+    sprite = canvas.sprite(("duck", seat, left), (size, size), _painter(canvas, seat, left))
+    canvas.stamp(sprite, centre, tilt=tilt, zoom=zoom)
 
 
 def landing(canvas: Canvas, seat: int, centre: Point, size: float) -> None:

@@ -10,11 +10,12 @@ from companion.display.board import Scene
 from companion.games.feed_the_ducks.rules.pond import Swim, after_drop
 from companion.games.feed_the_ducks.rules.state import State
 
-ARRIVED = 0.8  # of a drop's beat
+ARRIVED, _SHADED = 0.8, 0.87  # of a drop's beat
 
 
 class Sight(NamedTuple):
-    settled: State  # flocks, shading and scores wait for the ducks to arrive
+    settled: State  # flocks and scores wait for the ducks to arrive
+    shaded: State  # the barred lines follow a moment later
     pond: str  # where the ducks are drawn
     flocks: tuple[tuple[int, ...], ...]  # the cells that are outlined, for each seat
     sizes: tuple[tuple[int, int], ...]  # each seat's flock, before and after the drop that the story is about
@@ -34,11 +35,12 @@ def read_sight(scene: Scene[State], hints: bool) -> Sight:
         settled = scene.before if scene.progress < ARRIVED else view
         gone = {start for start, _ in view.last.swims} if view.last and settled is not view else set()
         staying = tuple(tuple(cell for cell in flock if cell not in gone) for flock in settled.flocks)
-        return Sight(settled, view.pond, staying, _sizes(scene.before.flocks, settled.flocks))
+        shaded = scene.before if scene.progress < _SHADED else view
+        return Sight(settled, shaded, view.pond, staying, _sizes(scene.before.flocks, settled.flocks))
     lit = (preview["flock"],) if "flock" in preview else view.united
     few = scene.asking.prompt.choices if scene.asking and scene.asking.prompt.simple else ()
     suggested = tuple(choice.preview["cell"] for choice in few if choice.preview)
-    sight = Sight(view, view.pond, view.flocks, _sizes(view.flocks, view.flocks), lit, suggested=suggested)
+    sight = Sight(view, view, view.pond, view.flocks, _sizes(view.flocks, view.flocks), lit, suggested=suggested)
     staged = scene.asking is not None and scene.asking.purpose == "staged"
     if "flocks" not in preview:
         trails = view.last.swims if view.last and not lit and not few else ()

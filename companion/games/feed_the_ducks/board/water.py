@@ -52,7 +52,7 @@ def draw_pond(canvas: Canvas, plan: Plan) -> None:
 
 @steady
 def draw_marks(canvas: Canvas, plan: Plan, sight: Sight) -> None:
-    view = sight.settled
+    view = sight.shaded
     closed = barred(view.crumb) if view.phase == "drop" else frozenset()
     _tiles(canvas, plan, closed, _BARRED)
     if view.phase == "place" and view.last:

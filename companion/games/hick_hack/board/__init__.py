@@ -1,32 +1,41 @@
 """Both games on the TV. They draw the public view, and a hand only when an open hand's prompt holds it."""
 
+from companion.core.rules import V
 from companion.core.text import Text
 from companion.display.board import Board, Scene
 from companion.display.kit import pieces
-from companion.display.kit.bodies import IDLE_SECONDS
+from companion.display.kit.bodies import body
 from companion.games.hick_hack.board import animals, cards, hand, players, quarrel, yard
 from companion.games.hick_hack.board.looks import BOXED, SIMPLE
 from companion.games.hick_hack.board.moment import Moment
-from companion.games.hick_hack.board.places import Places
+from companion.games.hick_hack.board.places import BODY, Places
 from companion.games.hick_hack.boxed.rules.pieces import plays_pairs
 from companion.games.hick_hack.boxed.rules.state import View as BoxedView
 from companion.games.hick_hack.presenter import words
 from companion.games.hick_hack.rules.state import View
 
 
-class SimpleBoard(Board[View]):
+class _FarmBoard(Board[V]):
+    def draw_ahead(self, scene: Scene[V]) -> None:
+        for player in scene.players:
+            for pose in ("carry_2", "wave", "cheer", "sulk"):
+                body(self.canvas, player, scene.area.center, BODY, pose)
+
+
+class SimpleBoard(_FarmBoard[View]):
     def draw(self, scene: Scene[View]) -> bool:
         """With Larger text, the tie-break and the cards played give their room to the rest."""
         moment = Moment(self.canvas, scene, Places(scene.area, len(scene.players), tallies=not scene.large), SIMPLE)
         scored = scene.view if moment.scored is scene.view else scene.before
         _draw_farm(moment, [None if scene.large else words.counts(tokens, scored.score)[1] for tokens in scored.eaten])
-        if not scene.large and scene.view.phase != "reveal":
-            yard.draw_tallies(self.canvas, moment.places, scene.view.cards_played())
+        if not scene.large:
+            played = (scene.before if moment.kind == "reveal" else scene.view).cards_played()
+            yard.draw_tallies(self.canvas, moment.places, played)
         _draw_play(moment, cards_each=1)
-        return scene.rested < IDLE_SECONDS
+        return scene.lively
 
 
-class BoxedBoard(Board[BoxedView]):
+class BoxedBoard(_FarmBoard[BoxedView]):
     def draw(self, scene: Scene[BoxedView]) -> bool:
         seats = len(scene.players)
         moment = Moment(self.canvas, scene, Places(scene.area, seats, tallies=False), BOXED)
@@ -35,24 +44,23 @@ class BoxedBoard(Board[BoxedView]):
             quarrel.draw_quarrel(moment, scene.view)
         else:
             _draw_play(moment, cards_each=2 if plays_pairs(seats) else 1)
-        return scene.rested < IDLE_SECONDS
+        return scene.lively
 
 
 def _draw_farm(moment: Moment, footnotes: list[Text | None]) -> None:
     for seat, footnote in enumerate(footnotes):
         name, score = moment.scene.players[seat].name, moment.scored.scores[seat]
         players.draw_panel(moment.canvas, moment.places, seat, name, score, footnote)
-    if moment.view.phase != "reveal":  # whose cards cover the yard
-        yard.draw_yard(moment)
-        yard.draw_food(moment)
+    yard.draw_yard(moment)
+    yard.draw_food(moment)
     for seat in range(len(footnotes)):
         players.draw_player(moment, seat)
 
 
 def _draw_play(moment: Moment, cards_each: int) -> None:
-    if moment.view.phase == "reveal":
+    if moment.view.phase == "reveal" or moment.kind == "run":
         cards.draw_reveal(moment, cards_each)
-    elif not hand.draw_open_hand(moment):
+    if moment.view.phase != "reveal" and not hand.draw_open_hand(moment):
         animals.draw_animals(moment)
         yard.draw_flights(moment)
     _draw_browsing(moment)

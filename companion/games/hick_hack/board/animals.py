@@ -6,10 +6,11 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from companion.display.kit import pieces
-from companion.display.kit.canvas import HEAVY
+from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.motion import ease, fly, overshoot, pulse, span
 from companion.display.kit.palette import INK, PAPER
+from companion.display.kit.steady import steady
 from companion.games.hick_hack.board.cards import card_of
 from companion.games.hick_hack.board.moment import Moment
 from companion.games.hick_hack.board.places import Stand
@@ -21,8 +22,12 @@ _KNOWN = 0.4  # the progress of settling from which an animal shows its fate
 
 class Pose(NamedTuple):
     shift: Vector2
-    angle: float = 0
+    tilt: float = 0
     opacity: float = 1
+    angle: float = 0  # in which it stays
+
+
+_STILL = Pose(Vector2())
 
 
 def draw_animals(moment: Moment) -> None:
@@ -33,13 +38,13 @@ def draw_animals(moment: Moment) -> None:
         shown = old if old and progress < _KNOWN else visit
         pose = _running(moment, visit, stand) if moment.kind == "run" else _acting(moment, visit, stand, progress)
         if stand.name and (moment.kind != "run" or moment.progress > 0.7):
-            _draw_name(moment, visit, stand, stand.name)
-        draw_animal(moment, shown, stand.animal.move(pose.shift), pose.angle, pose.opacity)
+            _draw_name(moment.canvas, moment.scene.players[visit.seat].name, stand, stand.name)
+        draw_animal(moment, shown, stand.animal, pose)
         if shown.fate == "eaten":
             puff = overshoot(span(progress, _KNOWN, 0.6))
             moment.canvas.picture("hick_hack_boxed/feathers", stand.animal.scale_by(0.8), zoom=puff)
         if moment.kind != "run" or moment.progress > 0.7:
-            _draw_owner(moment, visit, stand)
+            pieces.badge(moment.canvas, moment.scene.players[visit.seat], stand.owner.center, stand.owner.w)
         if shown.fate != "waiting" or shown.food:
             size = 48 if stand.name else 36 if stand.owner.w > 68 else 28
             draw_gain(
@@ -52,31 +57,28 @@ def draw_animals(moment: Moment) -> None:
         moment.canvas.picture("hick_hack/brawl", around(centre, 300), angle=12 * round(sin(shake * 0.8)))
 
 
-def draw_animal(moment: Moment, visit: Visit, rect: Rect, angle: float = 0, opacity: float = 1) -> None:
+def draw_animal(moment: Moment, visit: Visit, rect: Rect, pose: Pose = _STILL) -> None:
     """In the pose of its fate, and with its number if it has one."""
-    moment.canvas.picture(moment.look.pose(visit), rect, angle=angle, opacity=opacity)
+    rect = rect.move(pose.shift)
+    moment.canvas.picture(moment.look.pose(visit), rect, angle=pose.angle, tilt=pose.tilt, opacity=pose.opacity)
     number = moment.look.number(visit.card)
-    if number and opacity > 0.5 and rect.w >= 96:
-        radius = max(24, min(32, rect.w * 0.17))
-        centre = Vector2(rect.x + rect.w * 0.3, rect.bottom - radius - rect.h * 0.1)
-        moment.canvas.disc(centre, radius, INK)
-        box = around(centre, 2 * radius, 1.5 * radius)
-        moment.canvas.text(number, box, radius * 1.35, PAPER, weight=HEAVY, align="center", lines=1)
+    if number and pose.opacity > 0.5 and rect.w >= 96:
+        _draw_number(moment.canvas, number, rect)
 
 
-def _draw_name(moment: Moment, visit: Visit, stand: Stand, rect: Rect) -> None:
-    moment.canvas.box(stand.owner.union(rect).inflate(0, -24), PAPER, 34)
-    moment.canvas.text(moment.scene.players[visit.seat].name, rect, 36, lines=1, may_cut=True)
+@steady
+def _draw_number(canvas: Canvas, number: str, animal: Rect) -> None:
+    radius = max(24, min(32, animal.w * 0.17))
+    centre = Vector2(animal.x + animal.w * 0.3, animal.bottom - radius - animal.h * 0.1)
+    canvas.disc(centre, radius, INK)
+    box = around(centre, 2 * radius, 1.5 * radius)
+    canvas.text(number, box, radius * 1.35, PAPER, weight=HEAVY, align="center", lines=1)
 
 
-def _draw_owner(moment: Moment, visit: Visit, stand: Stand) -> None:
-    player, size = moment.scene.players[visit.seat], stand.owner.w
-
-    def paint(rect: Rect) -> None:
-        pieces.badge(moment.canvas, player, rect.center, size)
-
-    key = "owner", player.picture, player.colour, player.sticker, player.holder, player.away
-    moment.stamp(key, (size * 1.2, size * 1.2), paint, stand.owner.center)
+@steady
+def _draw_name(canvas: Canvas, name: str, stand: Stand, rect: Rect) -> None:
+    canvas.box(stand.owner.union(rect).inflate(0, -24), PAPER, 34)
+    canvas.text(name, rect, 36, lines=1, may_cut=True)
 
 
 def _brawls(visit: Visit) -> bool:
@@ -99,6 +101,8 @@ def _acting(moment: Moment, visit: Visit, stand: Stand, progress: float) -> Pose
         return Pose(jaws * 0.2 * pulse(act), 14 * sin(act * tau * 3), 1 - 0.72 * ease(span(progress, _KNOWN, 0.55)))
     if visit.fate == "chased":
         flight = span(progress, 0.15, 0.8)
+        if flight == 1:
+            return Pose(Vector2(), angle=12)
         return Pose(Vector2(40, -70) * pulse(flight), 12 * ease(flight) + 18 * sin(flight * tau * 4))
     if is_fox(visit.card):
         return Pose(Vector2(24, -56) * pulse(act), -18 * pulse(act))

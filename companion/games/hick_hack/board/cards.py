@@ -14,9 +14,10 @@ from companion.display.kit.sprites import Sprite
 from companion.display.kit.steady import steady
 from companion.games.hick_hack.board.moment import Moment
 from companion.games.hick_hack.board.places import BODY, Places
-from companion.games.hick_hack.shared.farm import Visit, colour_of
+from companion.games.hick_hack.shared.farm import COUNT_FROM, Visit, colour_of
 
 _FLIP, _RIPPLE = 0.18, 0.18  # shares of the beat: for one card to turn, and from the first card to the last
+_DEALING = 0.4  # of a beat, for all the trays to come or go
 _FLIP_STEPS = 6
 _BACK = "card_back"
 
@@ -30,31 +31,35 @@ def card_of(moment: Moment, visit: Visit) -> Rect:
 def draw_reveal(moment: Moment, cards_each: int) -> None:
     """Each seat's cards on a tray of their owner's colour, first under the countdown and then turning over.
 
-    Under the countdown every seat shows `cards_each` backs, so that no number of cards tells anything early.
+    The trays cover the yard one after another, and leave it so when the animals run. Under the countdown every seat
+    shows `cards_each` backs, so that no number of cards tells anything early.
     """
-    canvas, places, view = moment.canvas, moment.places, moment.view
+    canvas, places, view, players = moment.canvas, moment.places, moment.view, moment.scene.players
     count = moment.scene.event.data.get("n") if moment.scene.event else None
-    _draw_trays(canvas, places, moment.scene.players, cards_each, "stand" if count else "wave")
+    for seat, player in enumerate(players):
+        dealt = moment.progress > _DEALING * (seat + 1) / len(players)
+        if (count == COUNT_FROM and not dealt) or (moment.kind == "run" and dealt):
+            continue
+        _draw_tray(canvas, places, seat, player, cards_each, "stand" if count else "wave")
+        for rect in places.big_cards(seat, cards_each) if count and view.has_chosen[seat] else ():
+            canvas.stamp(face_of(moment, _BACK, rect), rect.center)
+        for index, visit in enumerate(view.visits):
+            if visit.seat == seat and not count:
+                begins = _RIPPLE * index / len(view.visits)
+                turned = 1 if moment.kind == "run" else span(moment.progress, begins, begins + _FLIP)
+                _draw_flip(moment, visit.card, card_of(moment, visit), turned)
     if count:
-        for seat in (seat for seat, chosen in enumerate(view.has_chosen) if chosen):
-            for rect in places.big_cards(seat, cards_each):
-                canvas.stamp(face_of(moment, _BACK, rect), rect.center)
         _draw_count(moment, count)
-        return
-    for index, visit in enumerate(view.visits):
-        begins = _RIPPLE * index / len(view.visits)
-        _draw_flip(moment, visit.card, card_of(moment, visit), span(moment.progress, begins, begins + _FLIP))
 
 
 @steady
-def _draw_trays(canvas: Canvas, places: Places, players: tuple[Player, ...], cards_each: int, pose: Pose) -> None:
-    canvas.card(places.yard, DEEP_WATER, 36)
-    for seat, player in enumerate(players):
-        tray = places.tray(seat)
-        canvas.box(tray, mix(player.colour, WHITE, 0.6), 30)
-        below = places.big_cards(seat, cards_each)[0].bottom
-        size = min(BODY, tray.bottom - below)
-        body(canvas, player, (tray.centerx, (below + tray.bottom + size * 0.9) / 2), size, pose)
+def _draw_tray(canvas: Canvas, places: Places, seat: int, player: Player, cards_each: int, pose: Pose) -> None:
+    tray, below = places.tray(seat), places.big_cards(seat, cards_each)[0].bottom
+    with canvas.clipped(places.share_of_yard(seat)):
+        canvas.box(places.yard, DEEP_WATER, 36)
+    canvas.box(tray, mix(player.colour, WHITE, 0.6), 30)
+    size = min(BODY, tray.bottom - below)
+    body(canvas, player, (tray.centerx, (below + tray.bottom + size * 0.9) / 2), size, pose)
 
 
 def _draw_count(moment: Moment, count: int) -> None:

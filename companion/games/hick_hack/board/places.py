@@ -1,6 +1,7 @@
 """Where everything stands: the players along the top, and below them six pens, each with its animals over its food."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
@@ -91,6 +92,15 @@ class Places:
     def tray(self, seat: int) -> Rect:
         """Under a player's panel, for the reveal."""
         return Rect(self.panels[seat].x, self.yard.y + 20, self.panels[seat].w, self.yard.h - 40).inflate(-12, 0)
+
+    def share_of_yard(self, seat: int) -> Rect:
+        """Around their tray. Each reaches a little into the next, so that no seam shows."""
+        edges = [
+            self.yard.x - 2,
+            *((one.right + other.x) // 2 for one, other in pairwise(self.panels)),
+            self.yard.right,
+        ]
+        return Rect(edges[seat], self.yard.y - 2, edges[seat + 1] - edges[seat] + 2, self.yard.h + 4)
 
     def big_cards(self, seat: int, count: int) -> list[Rect]:
         tray = self.tray(seat)

@@ -55,8 +55,6 @@ def _draw_body(moment: Moment, seat: int) -> None:
         body(canvas, player, feet, BODY, "throw")
     elif player.mood and not (moment.changes() and moment.progress < 0.35):
         react(canvas, player, feet, BODY, player.mood, span(moment.progress, 0.35, 1))
-    elif scene.event:
-        body(canvas, player, feet, BODY)
     else:
         body(canvas, player, feet, BODY, idle_pose(scene.rested, seat, _in_turn(moment) == (seat,)))
     pieces.holder_mark(canvas, player, feet + Vector2(-42, -18), 46)

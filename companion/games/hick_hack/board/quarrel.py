@@ -5,7 +5,7 @@ from pygame import Rect, Vector2
 from companion.display.kit import dice, pieces
 from companion.display.kit.canvas import HEAVY
 from companion.display.kit.layout import around, columns
-from companion.display.kit.palette import DEEP_WATER, INK, PAPER, PAPER_SHADE, SOFT_INK, SUN
+from companion.display.kit.palette import INK, PAPER, PAPER_SHADE, SOFT_INK, SUN
 from companion.games.hick_hack.board.animals import draw_animal
 from companion.games.hick_hack.board.moment import Moment
 from companion.games.hick_hack.board.players import draw_gain
@@ -35,8 +35,7 @@ def draw_quarrel(moment: Moment, view: View) -> None:
     )
     bubble.centerx = places.pens[view.yard].centerx
     bubble.clamp_ip(places.yard.inflate(-24, 0))
-    for pen in places.pens[: view.yard] + places.pens[view.yard + 1 :]:
-        moment.canvas.box(pen, DEEP_WATER, 26, opacity=0.55)
+    moment.canvas.box(places.pens[view.yard], INK, 26, width=6)
     _draw_bubble(moment, bubble, places.pens[view.yard].centerx)
     if prey:
         _draw_prey(moment, prey, Rect(bubble.right - prize_width, bubble.y, prize_width, bubble.h).inflate(-24, -28))

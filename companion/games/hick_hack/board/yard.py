@@ -15,7 +15,7 @@ from companion.games.hick_hack.board.looks import Look
 from companion.games.hick_hack.board.moment import FED, Moment
 from companion.games.hick_hack.board.places import FENCE, Places
 from companion.games.hick_hack.rules.pieces import ANIMALS
-from companion.games.hick_hack.shared.farm import COLOURS
+from companion.games.hick_hack.shared.farm import COLOURS, Food
 from companion.games.hick_hack.shared.telling import round_of
 
 GRASS, TUFT, EARTH, WOOD = "#9fd27a", "#74b657", "#d9c58c", "#f7ecd0"
@@ -33,16 +33,27 @@ def draw_food(moment: Moment) -> None:
     """What lies on the dishes, with its worth, and the new food as it drops."""
     canvas, places, view = moment.canvas, moment.places, moment.view
     fed = moment.scene.event.data["food"] if moment.scene.event and moment.kind == "feed" else []
+    uneaten = moment.progress < 0.4 and bool(moment.changes())
     for place, food in enumerate(view.food):
         drop = span(moment.progress, place * 0.08, 0.5 + place * 0.08) if place < len(fed) else 1
         newest = len(food) - 1 - food[::-1].index(fed[place]) if drop < 1 else None
-        for index, piece in enumerate(food):
-            height = 170 * (1 - overshoot(drop)) if index == newest else 0
-            centre = places.piece(place, index, len(food)) - (0, height)
-            _draw_piece(moment, piece, centre, span(drop, 0, 0.2) if index == newest else 1)
-        untouched = drop < 0.6 or (bool(moment.changes()) and moment.progress < 0.4)
-        if worth := view.worth((moment.before if untouched else view).food[place]):
-            _draw_worth(canvas, worth, Vector2(places.dish(place).center) + Vector2(96, 26))
+        worth = view.worth((moment.before if drop < 0.6 or uneaten else view).food[place])
+        _draw_heap(canvas, places, moment.look, place, food, worth, newest, drop)
+
+
+@steady
+def _draw_heap(
+    canvas: Canvas, places: Places, look: Look, place: int, food: Food, worth: int, newest: int | None, drop: float
+) -> None:
+    for index, piece in enumerate(food):
+        fallen = drop if index == newest else 1
+        centre = places.piece(place, index, len(food)) - (0, 170 * (1 - overshoot(fallen)))
+        canvas.picture(look.food.format(piece), around(centre, look.piece_size), opacity=span(fallen, 0, 0.2))
+    if worth:
+        centre = Vector2(places.dish(place).center) + Vector2(96, 26)
+        canvas.disc(centre, 38, INK)
+        canvas.disc(centre, 34, PAPER)
+        canvas.text(str(worth), around(centre, 64, 56), 46, weight=HEAVY, align="center", lines=1)
 
 
 def draw_flights(moment: Moment) -> None:
@@ -56,7 +67,8 @@ def draw_flights(moment: Moment) -> None:
             leaves = FED - _FLIGHT - 0.14 * (1 - bite / len(eaten))
             if (flown := span(moment.progress, leaves, leaves + _FLIGHT)) < 1:
                 start, end = moment.places.piece(new.place, index, len(heap)), moment.places.score(new.seat)
-                _draw_piece(moment, piece, fly(start, (end.x + 30, end.centery), flown, 40))
+                centre = fly(start, (end.x + 30, end.centery), flown, 40)
+                moment.canvas.picture(moment.look.food.format(piece), around(centre, moment.look.piece_size))
 
 
 @steady
@@ -65,17 +77,6 @@ def draw_tallies(canvas: Canvas, places: Places, played: Counter[str]) -> None:
         counts, strip = {animal: played[f"{colour}_{animal}"] for animal in ANIMALS}, places.tally(place)
         paint = partial(_paint_played, canvas, colour, counts)
         canvas.stamp(canvas.sprite(("played", colour, *counts.values()), strip.size, paint), strip.center)
-
-
-@steady
-def _draw_worth(canvas: Canvas, worth: int, centre: Vector2) -> None:
-    canvas.disc(centre, 38, INK)
-    canvas.disc(centre, 34, PAPER)
-    canvas.text(str(worth), around(centre, 64, 56), 46, weight=HEAVY, align="center", lines=1)
-
-
-def _draw_piece(moment: Moment, piece: int, centre: Vector2, opacity: float = 1) -> None:
-    moment.canvas.picture(moment.look.food.format(piece), around(centre, moment.look.piece_size), opacity=opacity)
 
 
 @steady
