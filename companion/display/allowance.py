@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 # In the time that this machine takes to blend a sprite of 128 by 128 pixels.
-_SPARE, _PATIENCE = 300, 500
+_SPARE, _PATIENCE = 220, 400
 
 
 def spare_seconds() -> float:

@@ -1,5 +1,6 @@
 """The display's loop. It sleeps until the engine, a key or a cable has news, and draws only what has changed."""
 
+import gc
 import math
 import os
 import select
@@ -66,6 +67,7 @@ class Display:
             self._feed.connect()  # so that the first frame comes while the window opens
             self.open()
             self._await_first_frame()
+            gc.freeze()  # or a full collection would go through all that was imported, in the middle of a frame
             while self.running:
                 self.step()
         finally:

@@ -13,7 +13,6 @@ from companion.core.rules import Event, V
 from companion.core.screen import Asking, Play
 from companion.display.kit.bodies import IDLE_SECONDS
 from companion.display.kit.canvas import Canvas
-from companion.display.pond import paint_pond
 
 
 @dataclass(frozen=True)
@@ -68,8 +67,10 @@ class Board(ABC, Generic[V]):
         """
 
     def draw_backdrop(self, area: Rect) -> None:
-        """Covers the whole screen (`canvas.rect`) with what lies beneath every frame. It is called once."""
-        paint_pond(self.canvas)
+        """Covers the whole screen (`canvas.rect`) with what lies beneath every frame. It is called once.
+
+        Where it draws nothing, the pond lies there.
+        """
 
     def draw_ahead(self, scene: Scene[V]) -> None:
         """Draws what the next move may need, such as poses. It is never shown, but its pictures are then ready."""

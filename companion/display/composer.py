@@ -21,7 +21,6 @@ from companion.display.kit.strokes import Stroke
 from companion.display.pages.layouts import draw_tray_of_cards
 from companion.display.pages.page import draw_message, draw_page
 from companion.display.plain_board import PlainBoard
-from companion.display.pond import paint_pond
 
 _SIMPLE_HEIGHT = 440
 _ENDING_SECONDS = 0.06
@@ -45,12 +44,10 @@ class Layout(NamedTuple):
 class Composer:
     screen: Screen
 
-    def __init__(self, canvas: Canvas, safe: Rect, games: Games) -> None:
+    def __init__(self, canvas: Canvas, safe: Rect, pond: list[Stroke], games: Games) -> None:
         self.canvas, self._safe, self._games = canvas, safe, games
         self._bar, self._area = cut_bottom(safe, bar.height(canvas), 16)
-        canvas.start_frame()
-        paint_pond(canvas)
-        self._pond = canvas.strokes
+        self._pond = pond
         self._beat = self._panel = _Since()
         self._playing: tuple[int, str] | None = None
         self._board: Board[Any] | None = None
@@ -116,7 +113,7 @@ class Composer:
             self._board = resolve_name(name)(self.canvas) if name else PlainBoard(self.canvas)
             self.canvas.start_frame()
             self._board.draw_backdrop(self._area)
-            self._backdrop = self.canvas.strokes
+            self._backdrop = self.canvas.strokes or self._pond
         return self._board
 
     def _scene(self, play: Play, now: float) -> Scene[Any]:

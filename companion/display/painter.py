@@ -14,6 +14,7 @@ from companion.display.foresight import Foresight
 from companion.display.kit.canvas import UNITS, Canvas
 from companion.display.kit.layout import around
 from companion.display.kit.strokes import Frames
+from companion.display.pond import paint_pond
 
 log = logging.getLogger(__name__)
 
@@ -80,11 +81,13 @@ class Painter:
         wider = max(1, (1 - _USUAL_MARGIN / 50) / clear)
         self.canvas = Canvas(self.surface.size, preferences, self._games, (UNITS[0] * wider, UNITS[1] * wider))
         self.canvas.covered = self.covered
-        whole = self.canvas.rect
+        paint_pond(self.canvas)
+        self._pond, whole = self.canvas.strokes, self.canvas.rect
         safe = whole.inflate(-round(whole.w * (1 - clear)), -round(whole.h * (1 - clear)))
         self._safe = around(whole.center, safe.w, min(safe.h, safe.w * _TALLEST))
         self._new_composers()
 
     def _new_composers(self) -> None:
-        self._shown, unseen = (Composer(each, self._safe, self._games) for each in (self.canvas, self.canvas.twin()))
+        self._shown = Composer(self.canvas, self._safe, self._pond, self._games)
+        unseen = Composer(self.canvas.twin(), self._safe, self._pond, self._games)
         self.foresight = Foresight(self._shown, unseen, self._games)

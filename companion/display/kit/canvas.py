@@ -45,10 +45,12 @@ class Target(NamedTuple):
 class Part(NamedTuple):
     """One call of a `steady` function."""
 
+    function: object
     asked: object
     answer: object
     strokes: list[Stroke]
     targets: list[Target]
+    inner: list["Part"]
 
 
 class Canvas(Shapes):
@@ -64,12 +66,14 @@ class Canvas(Shapes):
         self.covered = False  # bars stand in for words, to see a screen as a child does who cannot read
         self._stand_ins: dict[str, str] = {}
         self._names: tuple[str, ...] = ()
-        self.parts: dict[object, list[Part]] = {}
+        self.parts: list[Part] = []
         self.parts_before: dict[object, list[Part]] = {}
 
     def start_frame(self) -> None:
-        self.strokes, self.targets = [], []
-        self.parts_before, self.parts = self.parts, {}
+        self.parts_before = {}
+        for part in self.parts:
+            self.parts_before.setdefault(part.function, []).append(part)
+        self.strokes, self.targets, self.parts = [], [], []
 
     def twin(self) -> "Canvas":
         """Another canvas with the same sprites, on which frames can be tried out."""
@@ -83,7 +87,7 @@ class Canvas(Shapes):
         self._stand_ins = stand_ins({name: word(each, self.preferences.language) for name, each in animals.items()})
         self._names = tuple(drawable(self.say(name)) for name in names)
         if (self._stand_ins, self._names) != before:
-            self.parts = {}
+            self.parts = []
 
     def say(self, text: Text | str) -> str:
         return with_stand_ins(text if isinstance(text, str) else word(text, self.preferences.language), self._stand_ins)

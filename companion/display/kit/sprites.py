@@ -15,7 +15,7 @@ from companion.art.groups import as_group
 Size = tuple[int, int]
 Making = Generator[None, None, Surface]  # it yields wherever it can be interrupted
 
-_BAND_PIXELS = 25_000
+_BAND_PIXELS = 16_000
 
 
 class Sprite:

@@ -15,17 +15,19 @@ def steady(draw: Callable[Concatenate[Canvas, P], T]) -> Callable[Concatenate[Ca
 
     @wraps(draw)
     def draw_or_repeat(canvas: Canvas, /, *arguments: P.args, **named: P.kwargs) -> T:
-        strokes, asked = canvas.strokes, (arguments, named, canvas.clip)
+        strokes, targets, parts = canvas.strokes, canvas.targets, canvas.parts
+        asked = arguments, named, canvas.clip
         for part in canvas.parts_before.get(draw, ()):
             if part.asked == asked:
                 strokes += part.strokes
-                canvas.targets += part.targets
+                targets += part.targets
+                parts += part.inner
                 break
         else:
-            first_stroke, first_target = len(strokes), len(canvas.targets)
+            first_stroke, first_target, first_part = len(strokes), len(targets), len(parts)
             answer = draw(canvas, *arguments, **named)
-            part = Part(asked, answer, strokes[first_stroke:], canvas.targets[first_target:])
-        canvas.parts.setdefault(draw, []).append(part)
+            part = Part(draw, asked, answer, strokes[first_stroke:], targets[first_target:], parts[first_part:])
+        parts.append(part)
         return cast(T, part.answer)
 
     return draw_or_repeat

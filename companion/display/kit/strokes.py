@@ -18,7 +18,7 @@ _NEAR, _SPARE_PIXELS = 64, 12_000
 _WORTH_SPLITTING = 60_000  # pixels
 
 
-class Stroke(Struct, frozen=True, cache_hash=True):
+class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
     """`paint(surface, sprite.image, *arguments)`, clipped to `bounds`. Equal strokes paint equal pixels."""
 
     bounds: Bounds

@@ -95,11 +95,8 @@ class Places:
 
     def share_of_yard(self, seat: int) -> Rect:
         """Around their tray. Each reaches a little into the next, so that no seam shows."""
-        edges = [
-            self.yard.x - 2,
-            *((one.right + other.x) // 2 for one, other in pairwise(self.panels)),
-            self.yard.right,
-        ]
+        between = ((one.right + other.x) // 2 for one, other in pairwise(self.panels))
+        edges = [self.yard.x - 2, *between, self.yard.right]
         return Rect(edges[seat], self.yard.y - 2, edges[seat + 1] - edges[seat] + 2, self.yard.h + 4)
 
     def big_cards(self, seat: int, count: int) -> list[Rect]:

@@ -54,7 +54,7 @@ def _draw_body(moment: Moment, seat: int) -> None:
     elif moment.kind == "throw" and scene.event and seat in scene.event.data["seats"]:
         body(canvas, player, feet, BODY, "throw")
     elif player.mood and not (moment.changes() and moment.progress < 0.35):
-        react(canvas, player, feet, BODY, player.mood, span(moment.progress, 0.35, 1))
+        react(canvas, player, feet, BODY, player.mood, span(moment.progress, 0.7, 1))
     else:
         body(canvas, player, feet, BODY, idle_pose(scene.rested, seat, _in_turn(moment) == (seat,)))
     pieces.holder_mark(canvas, player, feet + Vector2(-42, -18), 46)
