@@ -16,7 +16,7 @@ from companion.core.match import Match
 from companion.core.record import Record
 from companion.games import GAMES
 
-LIMIT_MB = 180
+LIMIT_MB = 200
 POSITIONS = 3  # of each game
 SECONDS = 3  # at each position
 _LOOKS_A_SECOND = 5

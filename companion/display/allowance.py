@@ -17,7 +17,7 @@ def spare_seconds() -> float:
 
 
 def patience_seconds() -> float:
-    """Pictures that take longer than this to make are left to the next frame."""
+    """For making pictures, in each frame of a board that has just come or gone."""
     return _PATIENCE * _sprite_seconds()
 
 

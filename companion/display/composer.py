@@ -49,7 +49,7 @@ class Composer:
         self._bar, self._area = cut_bottom(safe, bar.height(canvas), 16)
         self._pond = pond
         self._beat = self._panel = _Since()
-        self._playing: tuple[int, str] | None = None
+        self.playing: tuple[int, str] | None = None  # the game whose board is on show
         self._board: Board[Any] | None = None
         self._backdrop: list[Stroke] = []
         self._views: tuple[Any, Any] | None = None
@@ -57,8 +57,8 @@ class Composer:
     def show(self, screen: Screen, now: float) -> None:
         play, asking = screen.play, screen.asking
         playing = (play.id, play.game) if play and (not asking or asking.layout == "board") else None
-        if playing != self._playing:
-            self._playing, self._board = playing, None
+        if playing != self.playing:
+            self.playing, self._board = playing, None
         self.screen, self._views = screen, None
         self.canvas.introduce(_names_on(screen), screen.stand_ins)
         self._beat = self._beat.seeing(play and play.beat and (play.id, play.beat.serial), now)
@@ -76,7 +76,7 @@ class Composer:
         return bool(beat and abs(self._beat.moment + beat.seconds - now) < _ENDING_SECONDS)
 
     def lay_out(self, now: float) -> Layout:
-        if play := self._playing and self.screen.play:
+        if play := self.playing and self.screen.play:
             board = self._board_of(play)
             self.canvas.start_frame()
             moving = self._draw_game(board, self._scene(play, now))
@@ -88,7 +88,7 @@ class Composer:
     def lay_out_ahead(self, now: float) -> list[Stroke]:
         """What the board thinks that the next move may need."""
         self.canvas.start_frame()
-        if play := self._playing and self.screen.play:
+        if play := self.playing and self.screen.play:
             self._board_of(play).draw_ahead(self._scene(play, now))
         return self.canvas.strokes
 
@@ -99,7 +99,7 @@ class Composer:
 
     def give_up_board(self) -> bool:
         """Puts the plain board in the place of the game's own. Returns whether there was one."""
-        if not self._playing or isinstance(self._board, PlainBoard):
+        if not self.playing or isinstance(self._board, PlainBoard):
             return False
         self._board, self._backdrop, self._views = PlainBoard(self.canvas), self._pond, None
         return True

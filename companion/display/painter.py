@@ -39,6 +39,7 @@ class Painter:
         self.surface = surface
         self.frames = Frames(surface)
         self._games, self._forgiving = games, forgiving
+        self._arriving = False
 
     def start_afresh(self) -> None:
         """The next Screen is drawn as if it were the first."""
@@ -48,21 +49,28 @@ class Painter:
     def show(self, screen: Screen, now: float) -> None:
         if not hasattr(self, "canvas") or self.canvas.preferences != screen.preferences:
             self._new_canvas(screen.preferences)
-        self.screen = screen
+        self.screen, before = screen, self._shown.playing
         self._shown.show(screen, now)
+        self._arriving |= self._shown.playing != before
         self.foresight.restart(now)
 
     def draw(self, now: float, patience: float = math.inf) -> bool:
-        """Returns whether another frame must follow: something moves, or a picture outlasted the `patience`."""
+        """Returns whether another frame must follow.
+
+        When a board comes or goes, the pictures that outlast the `patience` are filled in by later frames. At other
+        times every frame is whole, or things would blink.
+        """
+        patience = patience if self._arriving and not self.screen.asleep else math.inf
         try:
             strokes, moving = self._shown.lay_out(now)
-            self.changed = self.frames.paint(strokes, math.inf if self.screen.asleep else patience)
+            self.changed = self.frames.paint(strokes, patience)
         except Exception:
             if not (self._forgiving and self._shown.give_up_board()):
                 raise
             log.exception("The game's board failed, so the plain one takes its place")
             self.frames.repaint_all()
             return self.draw(now)
+        self._arriving = not self.frames.whole
         if self.screen.asleep:
             self.changed = [self.surface.get_rect()]
             self.frames.repaint_all()

@@ -49,7 +49,7 @@ class Stage:
         return self._stale or (self._box is not None and box != self._drawn_box)
 
     def draw(self, box: BoxState, now: float, patience: float = math.inf) -> list[Rect]:
-        """Returns the parts of the window that have changed. `Frames.paint` says what `patience` is."""
+        """Returns the parts of the window that have changed. `Painter.draw` says what `patience` is."""
         changed = []
         if self._stale:
             try:

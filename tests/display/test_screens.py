@@ -13,6 +13,7 @@ from companion.core.screen import Beat, Layout
 from companion.core.text import plain
 from companion.display.board import Board
 from companion.display.box_picture import BoxState
+from companion.display.kit.palette import PAPER, SUN, mix
 from companion.display.legend import CONTROL, hints
 from companion.display.painter import Painter
 from companion.display.picture import Camera, render
@@ -192,3 +193,35 @@ def test_a_game_from_another_package_brings_its_board_and_art(games, tmp_path, m
     games["plain"].package, games["plain"].board = "pebbles", "pebbles:Beach"
     surface = render(SCREENS["board"], games, SMALL).surface
     assert surface.get_at((400, 200)) == surface.get_at((3, 3)) == pygame.Color("#123456")
+
+
+def jumper_x(surface, player):
+    """Where across the screen their jumper is."""
+    return pygame.mask.from_threshold(surface, player.colour, (1, 1, 1)).connected_component().centroid()[0]
+
+
+def test_in_a_cup_the_animals_go_from_their_earlier_places_to_their_new_ones(games):
+    painter, (first, third, _) = Painter(Surface(SMALL, 0, 32), games), PANELS["cup"].players
+    painter.show(SCREENS["page-cup"], 0)
+    seen = [(painter.draw(now), jumper_x(painter.surface, first), jumper_x(painter.surface, third)) for now in (0, 60)]
+    (moving, first_before, third_before), (restless, first_after, third_after) = seen
+    assert (moving, restless) == (True, False)
+    assert third_before == pytest.approx(400, abs=20) and first_after == pytest.approx(400, abs=20)
+    assert first_before > 550 < third_after
+
+
+@pytest.mark.parametrize(("places", "golden"), [((1, 1, 3), 2), ((6, 7, 8), 0), ((0, 0, 0), 0)])
+def test_only_first_place_is_golden(games, places, golden):
+    ranks = tuple(replace(rank, place=place) for rank, place in zip(PANELS["ranking"].ranks, places, strict=False))
+    surface = render(asked("page", panel=replace(PANELS["ranking"], ranks=ranks)), games, SMALL).surface
+    assert (
+        len(pygame.mask.from_threshold(surface, mix(PAPER, SUN, 0.5), (1, 1, 1)).connected_components(5000)) == golden
+    )
+
+
+def test_the_entry_on_which_a_helper_starts_is_only_in_the_bar(games):
+    screen = SCREENS["simple"]
+    picture = render(replace(screen, asking=replace(screen.asking, cursor=0)), games, SMALL)
+    heights = {target.key: target.rect.h for target in picture.targets}
+    assert heights["none"] < 100 < min(heights[f"key{n}"] for n in range(5))
+    assert picture.flaws == []

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 import pygame
 from PIL import Image, ImageDraw, ImageFilter
@@ -64,10 +65,12 @@ class Shapes:
         opacity: float = 1,
         tilt: float = 0,
         narrow: float = 1,
+        solid: RectLike | None = None,
     ) -> None:
         """Turned anticlockwise by `angle` degrees.
 
         For things in motion, `tilt` turns several times as fast, with rough edges. `narrow` is a share of the width.
+        Nothing is painted beneath the part `solid`, which a large sprite covers entirely.
         """
         angle = round(angle / _TURN_STEP) * _TURN_STEP % 360
         zoom = round(zoom * 25) / 25
@@ -81,9 +84,10 @@ class Shapes:
             sprite = self._passing.get((sprite, angle, zoom), partial(turned, sprite, angle, zoom))
         width, height = sprite.size
         place = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2), width, height
-        self._stroke(place, blit, sprite, place, round(min(opacity, 1) * 255))
+        hidden = self.pixels(solid) if solid else None
+        self._stroke(place, blit, sprite, place, round(min(opacity, 1) * 255), solid=hidden)
 
-    def picture(self, name: str, rect: RectLike, *, flip: bool = False, **how: float) -> None:
+    def picture(self, name: str, rect: RectLike, *, flip: bool = False, **how: Any) -> None:
         """Fits "coin" or "quackville/dairy" into `rect`. Animate as in `stamp`: each new size reads the SVG."""
         size = self.pixels(rect).size
 
@@ -94,11 +98,11 @@ class Shapes:
         sprite = self.kept(("picture", name, flip), size, load)
         self.stamp(sprite, FRect(rect).center, **how)
 
-    def svg(self, body: str, view: RectLike, rect: RectLike, *, angle: float = 0, opacity: float = 1) -> None:
+    def svg(self, body: str, view: RectLike, rect: RectLike, **how: Any) -> None:
         """Draws SVG elements, with the part `view` of their coordinates stretched over `rect`."""
         size, part = self.pixels(rect).size, FRect(view)
         sprite = self.kept((body, *part), size, partial(render_svg, body, part, size))
-        self.stamp(sprite, FRect(rect).center, angle=angle, opacity=opacity)
+        self.stamp(sprite, FRect(rect).center, **how)
 
     def disc(self, centre: Point, radius: float, colour: str, *, width: float = 0, opacity: float = 1) -> None:
         """With `width`, a ring that lies inside `radius`."""

@@ -24,6 +24,7 @@ from companion.games.feed_the_ducks.rules.pond import (
 )
 
 _OPEN, _BARRED, _BED = "#86cfdd", "#287892", "#58b0c6"
+_TILE, _ROUNDING = 0.76, 0.085  # of a cell, and of a row
 _CORNERS = tuple(CELL_NAMED[name] for name in ("a1", "e1", "i1", "i5", "e9", "a5"))
 # What grows on the bank: the picture, its place in columns and rows from the centre, and its size in rows.
 _PLANTS = (
@@ -43,11 +44,13 @@ def draw_pond(canvas: Canvas, plan: Plan) -> None:
             (mix(REED, DEEP_WATER, 0.45), 0.8, 4), (REED, 0.8, -2), (PAPER_SHADE, 0.69, 0), (_BED, 0.61, 0),
         )
     )  # fmt: skip
-    canvas.svg(shapes, plan.pond, plan.pond)
+    cells = "".join(f'<polygon points="{_listed(plan.hexagon(cell, _TILE), 0)}"/>' for cell in CELLS)
+    rim = f'stroke="{_OPEN}" stroke-width="{plan.row * _ROUNDING * 2:.1f}" stroke-linejoin="round"'
+    water = around(centre, plan.column * 8.4, plan.row * 5)
+    canvas.svg(f'{shapes}<g fill="{_OPEN}" {rim}>{cells}</g>', plan.pond, plan.pond, solid=water)
     for picture, x, y, size in _PLANTS:
         place = centre + Vector2(x * plan.column, y * plan.row)
         canvas.picture(f"feed_the_ducks/{picture}", around(place, size * plan.row), flip=x > 0)
-    _tiles(canvas, plan, CELLS, _OPEN)
 
 
 @steady
@@ -79,15 +82,13 @@ def draw_lanes(canvas: Canvas, plan: Plan, sight: Sight) -> None:
 
 
 @steady
-def _tiles(
-    canvas: Canvas, plan: Plan, cells: Iterable[int], colour: str, size: float = 0.76, rounding: float = 0.085
-) -> None:
+def _tiles(canvas: Canvas, plan: Plan, cells: Iterable[int], colour: str) -> None:
     def paint(rect: Rect) -> None:
-        corners = [corner - plan.at(CENTRE) + rect.center for corner in plan.hexagon(CENTRE, size)]
-        canvas.polygon(corners, colour, rounding=plan.row * rounding)
+        corners = [corner - plan.at(CENTRE) + rect.center for corner in plan.hexagon(CENTRE, _TILE)]
+        canvas.polygon(corners, colour, rounding=plan.row * _ROUNDING)
 
-    rim = 2 * plan.row * rounding + 4
-    sprite = canvas.sprite(("tile", colour), (plan.column * size * 4 / 3 + rim, plan.row * size + rim), paint)
+    rim = 2 * plan.row * _ROUNDING + 4
+    sprite = canvas.sprite(("tile", colour), (plan.column * _TILE * 4 / 3 + rim, plan.row * _TILE + rim), paint)
     for cell in cells:
         canvas.stamp(sprite, plan.at(cell))
 

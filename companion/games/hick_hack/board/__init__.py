@@ -58,11 +58,11 @@ def _draw_farm(moment: Moment, footnotes: list[Text | None]) -> None:
 
 
 def _draw_play(moment: Moment, cards_each: int) -> None:
-    if moment.view.phase == "reveal" or moment.kind == "run":
-        cards.draw_reveal(moment, cards_each)
     if moment.view.phase != "reveal" and not hand.draw_open_hand(moment):
         animals.draw_animals(moment)
         yard.draw_flights(moment)
+    if moment.view.phase == "reveal" or moment.kind == "run":
+        cards.draw_reveal(moment, cards_each)
     _draw_browsing(moment)
 
 

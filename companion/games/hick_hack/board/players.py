@@ -52,7 +52,7 @@ def _draw_body(moment: Moment, seat: int) -> None:
         body(canvas, player, feet, BODY, "carry_2")
         canvas.picture("hick_hack/card_back", around(hands(feet, BODY) + Vector2(-14, 6), 57, 76), angle=-12)
     elif moment.kind == "throw" and scene.event and seat in scene.event.data["seats"]:
-        body(canvas, player, feet, BODY, "throw")
+        body(canvas, player, feet, BODY, "shake")
     elif player.mood and not (moment.changes() and moment.progress < 0.35):
         react(canvas, player, feet, BODY, player.mood, span(moment.progress, 0.7, 1))
     else:
