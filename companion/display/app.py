@@ -16,7 +16,7 @@ from companion.core.preferences import Preferences
 from companion.core.screen import Screen
 from companion.core.text import msg
 from companion.core.wire import Frame
-from companion.display.allowance import patience_seconds, spare_seconds
+from companion.display.allowance import Allowance
 from companion.display.audio.speaker import Speaker
 from companion.display.box_picture import BoxState
 from companion.display.console import Console
@@ -55,6 +55,7 @@ class Display:
         self._inputs = Inputs(self._feed.signal, self._target_at)
         self._gamepads = Gamepads(self._feed.signal, self._feed.plug, self._layout)
         self._speaker = Speaker(card=self._tv.sound_card, games=games)
+        self._allowance = Allowance()
         self._frame = _waiting(Preferences())
         self._connect_at = self._draw_at = self._prepare_at = -math.inf
         self._reconnect_wait = _RECONNECT_SECONDS[0]
@@ -115,14 +116,15 @@ class Display:
         return self._prepare_at if self.stage and self.stage.painter.foresight.busy else math.inf
 
     def _work(self, stage: Stage, window: Window, now: float) -> None:
-        """A frame that lacks a picture is followed at once by the next, and the window's first lacks none."""
-        deadline = time.thread_time() + spare_seconds()
+        """A frame that lacks a picture is followed at once by the next. The very first lacks none."""
+        started = time.thread_time()
         if stage.due(self._box_state()):
-            patience = patience_seconds() if self._draw_at > -math.inf else math.inf
+            patience = self._allowance.patience if self._draw_at > -math.inf else math.inf
             window.present(stage.draw(self._box_state(), now, patience))
             self._draw_at = now + _FRAME_SECONDS * stage.painter.frames.whole
+            self._allowance.note_frame(time.thread_time() - started)
         self._prepare_at = now + _FRAME_SECONDS
-        stage.painter.foresight.work(now, deadline)
+        stage.painter.foresight.work(now, started + self._allowance.spare)
 
     def _await_first_frame(self) -> None:
         if not self._feed.connection:

@@ -15,12 +15,12 @@ from companion.core.game import Games
 from companion.display.composer import Composer
 from companion.display.kit.canvas import BOLD, HEAVY, REGULAR
 from companion.display.kit.glyphs import measure_pairs
-from companion.display.kit.strokes import make_sprites, work_until
+from companion.display.kit.strokes import Stroke, work_until
 
 log = logging.getLogger(__name__)
 
-_SECONDS_APART = 0.1
-_MOST_LOOKS = 100  # at one Screen, as shaking never ends
+_SECONDS_APART = 0.17
+_MOST_LOOKS = 60  # at one Screen, as shaking never ends
 
 
 class Foresight:
@@ -59,7 +59,7 @@ class Foresight:
                 yield from self._watch(now, _MOST_LOOKS if coming.play.beat else 1)
             strokes = unseen.lay_out_ahead(now)
             yield
-            yield from make_sprites(strokes)
+            yield from _make_lasting(strokes)
         except Exception:
             log.warning("A frame could not be prepared", exc_info=True)
 
@@ -71,10 +71,16 @@ class Foresight:
         for now in islice(count(start, _SECONDS_APART), looks):
             strokes, moving = self._unseen.lay_out(now)
             yield
-            yield from make_sprites(strokes)
+            yield from _make_lasting(strokes)
             if not moving:
                 break
         self._prepared.append(beat)
+
+
+def _make_lasting(strokes: list[Stroke]) -> Iterator[None]:
+    for sprite in [stroke.sprite for stroke in strokes if stroke.sprite.image is None]:
+        for lasting in [sprite] if sprite.fleeting_from is None else sprite.fleeting_from:
+            yield from lasting.steps()
 
 
 def _load_boards(games: Games) -> Iterator[None]:

@@ -78,8 +78,7 @@ def settle(monkeypatch):
     monkeypatch.setattr(
         "companion.display.app.time", SimpleNamespace(monotonic=lambda: clock[0], thread_time=time.thread_time)
     )
-    monkeypatch.setattr("companion.display.app.spare_seconds", lambda: 60)
-    monkeypatch.setattr("companion.display.app.patience_seconds", lambda: 60)
+    monkeypatch.setattr("companion.display.app.Allowance._sprite_seconds", 1)
     return run
 
 

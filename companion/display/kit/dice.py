@@ -104,7 +104,7 @@ def _places(rect: Rect, count: int) -> tuple[list[Vector2], float]:
 def _cube(canvas: Canvas, face: int, centre: Point, size: float, axis: Vector3, degrees: float) -> None:
     """A die that would show `face` if it were not turned. Its edges are not smoothed: that is slow, and it moves."""
     unit, axes = size * canvas.scale / 2, _turned_axes(axis, degrees)
-    canvas.stamp(Sprite(_extent(unit, axes), partial(_cube_image, face, unit, axes)), centre)
+    canvas.stamp(Sprite(_extent(unit, axes), partial(_cube_image, face, unit, axes), fleeting_from=[]), centre)
 
 
 def _turned_axes(axis: Vector3, degrees: float) -> list[Vector3]:

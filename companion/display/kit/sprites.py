@@ -19,10 +19,15 @@ _BAND_PIXELS = 16_000
 
 
 class Sprite:
-    """Its size is known before its `image` is, so a frame can be laid out without making anything."""
+    """Its size is known before its `image` is, so a frame can be laid out without making anything.
 
-    def __init__(self, size: Size, make: Callable[[], Surface | Making]) -> None:
-        self.size = size
+    One that serves only a single frame is not made ahead, but those that it is `fleeting_from` are.
+    """
+
+    def __init__(
+        self, size: Size, make: Callable[[], Surface | Making], fleeting_from: "list[Sprite] | None" = None
+    ) -> None:
+        self.size, self.fleeting_from = size, fleeting_from
         self.image: Surface | None = None
         self._making = _in_steps(make)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -10,19 +11,20 @@ from companion.display.kit.sprites import Making, Size, Sprite
 
 
 def turned(sprite: Sprite, angle: float, zoom: float) -> Sprite:
-    size = _extent(sprite, angle, zoom)
-    if angle:
-        return _made_from(sprite, size, lambda image: pygame.transform.rotozoom(image, angle, zoom))
-    return _made_from(sprite, size, lambda image: pygame.transform.smoothscale_by(image, zoom))  # which is quicker
+    def change(image: Surface) -> Surface:  # without a turn, there is a way that is five times as fast
+        return pygame.transform.rotozoom(image, angle, zoom) if angle else pygame.transform.smoothscale_by(image, zoom)
+
+    return Sprite(_extent(sprite, angle, zoom), partial(_changed, sprite, change))
 
 
 def tilted(sprite: Sprite, angle: float) -> Sprite:
-    return _made_from(sprite, _extent(sprite, angle, 1), lambda image: pygame.transform.rotate(image, angle))
+    make = partial(_changed, sprite, lambda image: pygame.transform.rotate(image, angle))
+    return Sprite(_extent(sprite, angle, 1), make, [sprite])
 
 
 def narrowed(sprite: Sprite, share: float) -> Sprite:
     size = max(1, round(sprite.size[0] * share)), sprite.size[1]
-    return _made_from(sprite, size, lambda image: pygame.transform.scale(image, size))
+    return Sprite(size, partial(_changed, sprite, lambda image: pygame.transform.scale(image, size)), [sprite])
 
 
 def _extent(sprite: Sprite, angle: float, zoom: float) -> Size:
@@ -31,8 +33,5 @@ def _extent(sprite: Sprite, angle: float, zoom: float) -> Size:
     return math.ceil(width * cos + height * sin) + 2, math.ceil(width * sin + height * cos) + 2
 
 
-def _made_from(sprite: Sprite, size: Size, change: Callable[[Surface], Surface]) -> Sprite:
-    def make() -> Making:
-        return change((yield from sprite.steps()))
-
-    return Sprite(size, make)
+def _changed(sprite: Sprite, change: Callable[[Surface], Surface]) -> Making:
+    return change((yield from sprite.steps()))

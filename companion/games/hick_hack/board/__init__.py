@@ -1,31 +1,22 @@
 """Both games on the TV. They draw the public view, and a hand only when an open hand's prompt holds it."""
 
-from companion.core.rules import V
 from companion.core.text import Text
 from companion.display.board import Board, Scene
 from companion.display.kit import pieces
-from companion.display.kit.bodies import body
 from companion.games.hick_hack.board import animals, cards, hand, players, quarrel, yard
 from companion.games.hick_hack.board.looks import BOXED, SIMPLE
 from companion.games.hick_hack.board.moment import Moment
-from companion.games.hick_hack.board.places import BODY, Places
+from companion.games.hick_hack.board.places import Places
 from companion.games.hick_hack.boxed.rules.pieces import plays_pairs
 from companion.games.hick_hack.boxed.rules.state import View as BoxedView
 from companion.games.hick_hack.presenter import words
 from companion.games.hick_hack.rules.state import View
 
 
-class _FarmBoard(Board[V]):
-    def draw_ahead(self, scene: Scene[V]) -> None:
-        for player in scene.players:
-            for pose in ("carry_2", "wave", "cheer", "sulk"):
-                body(self.canvas, player, scene.area.center, BODY, pose)
-
-
-class SimpleBoard(_FarmBoard[View]):
+class SimpleBoard(Board[View]):
     def draw(self, scene: Scene[View]) -> bool:
         """With Larger text, the tie-break and the cards played give their room to the rest."""
-        moment = Moment(self.canvas, scene, Places(scene.area, len(scene.players), tallies=not scene.large), SIMPLE)
+        moment = self._moment(scene)
         scored = scene.view if moment.scored is scene.view else scene.before
         _draw_farm(moment, [None if scene.large else words.counts(tokens, scored.score)[1] for tokens in scored.eaten])
         if not scene.large:
@@ -34,17 +25,32 @@ class SimpleBoard(_FarmBoard[View]):
         _draw_play(moment, cards_each=1)
         return scene.lively
 
+    def draw_ahead(self, scene: Scene[View]) -> None:
+        cards.draw_countdown_ahead(self._moment(scene), cards_each=1)
 
-class BoxedBoard(_FarmBoard[BoxedView]):
+    def _moment(self, scene: Scene[View]) -> Moment:
+        return Moment(self.canvas, scene, Places(scene.area, len(scene.players), tallies=not scene.large), SIMPLE)
+
+
+class BoxedBoard(Board[BoxedView]):
     def draw(self, scene: Scene[BoxedView]) -> bool:
-        seats = len(scene.players)
-        moment = Moment(self.canvas, scene, Places(scene.area, seats, tallies=False), BOXED)
-        _draw_farm(moment, [None] * seats)
+        moment = self._moment(scene)
+        _draw_farm(moment, [None] * len(scene.players))
         if quarrel.is_on_show(moment) and not (scene.asking and scene.asking.purpose == "browse"):
             quarrel.draw_quarrel(moment, scene.view)
         else:
-            _draw_play(moment, cards_each=2 if plays_pairs(seats) else 1)
+            _draw_play(moment, _cards_each(scene))
         return scene.lively
+
+    def draw_ahead(self, scene: Scene[BoxedView]) -> None:
+        cards.draw_countdown_ahead(self._moment(scene), _cards_each(scene))
+
+    def _moment(self, scene: Scene[BoxedView]) -> Moment:
+        return Moment(self.canvas, scene, Places(scene.area, len(scene.players), tallies=False), BOXED)
+
+
+def _cards_each(scene: Scene[BoxedView]) -> int:
+    return 2 if plays_pairs(len(scene.players)) else 1
 
 
 def _draw_farm(moment: Moment, footnotes: list[Text | None]) -> None:

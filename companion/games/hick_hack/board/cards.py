@@ -52,6 +52,16 @@ def draw_reveal(moment: Moment, cards_each: int) -> None:
         _draw_count(moment, count)
 
 
+def draw_countdown_ahead(moment: Moment, cards_each: int) -> None:
+    """It starts with the last choice, which nothing announces."""
+    back = moment.places.big_cards(0, cards_each)[0]
+    moment.canvas.stamp(face_of(moment, _BACK, back), back.center)
+    _draw_count(moment, COUNT_FROM)
+    for seat, player in enumerate(moment.scene.players):
+        _draw_tray(moment.canvas, moment.places, seat, player, cards_each, "stand")
+        body(moment.canvas, player, back.center, BODY, "carry_2")
+
+
 @steady
 def _draw_tray(canvas: Canvas, places: Places, seat: int, player: Player, cards_each: int, pose: Pose) -> None:
     tray, below = places.tray(seat), places.big_cards(seat, cards_each)[0].bottom

@@ -50,7 +50,7 @@ class Moment:
         return [(old, new) for old, new in zip(self.before.visits, self.view.visits, strict=True) if old != new]
 
     def stamp(
-        self, key: object, size: tuple[float, float], paint: Callable[..., object], centre: Any, **how: float
+        self, key: object, size: tuple[float, float], paint: Callable[..., object], centre: Any, **how: Any
     ) -> None:
         """Draws something of many strokes as one picture, which is painted once for each key."""
         self.canvas.stamp(self.canvas.sprite(key, size, paint), centre, **how)
