@@ -29,7 +29,8 @@ from companion.rehearsal.rig import Rig
 LAST_ACTIONS = 60
 LONGEST_SECONDS = 90
 AT_P99, AT_WORST = 2, 6  # plain frames
-_REST_SECONDS = 4  # with no frame for so long, the game and its party are over
+LOBBY_SECONDS = 3
+_REST_SECONDS = 5  # with no frame for so long, the game and its party are over
 _BETWEEN_PLAIN_FRAMES = 0.25
 
 
@@ -69,7 +70,7 @@ def _watch(data: Path, record: Record, seconds: float) -> tuple[list[Frame], flo
         processes.wait_for_prompt(engine)
         with Popen(command, stdin=DEVNULL, stdout=output) as display:
             try:
-                while display.poll() is None and not (log.stat().st_size and _seconds_still(log) > 1):
+                while display.poll() is None and not (log.stat().st_size and _seconds_still(log) > LOBBY_SECONDS):
                     time.sleep(0.1)
                 before, end, costs = len(log.read_text().splitlines()), time.monotonic() + seconds, [next(plain)]
                 link.ask(data, wire.Import(record))

@@ -96,4 +96,5 @@ def _draw_choices(canvas: Canvas, asking: Asking, row: Rect, on_board: bool) -> 
     if more:
         rest = end + 18, row.y, row.right - end - 18, row.h
         guiding = bool(asking.hinted)  # a lesson does not scold a knob that is on its way
-        canvas.text(more, rest, 36, SOFT_INK if choice.enabled or guiding else ALARM, weight=REGULAR)
+        browsing = asking.purpose == "browse"  # the board then shows what the detail lists
+        canvas.text(more, rest, 36, SOFT_INK if choice.enabled or guiding else ALARM, weight=REGULAR, may_cut=browsing)

@@ -1,5 +1,6 @@
 """Makes pictures and letters before they are needed, by laying out the frames to come where nobody sees them."""
 
+import gc
 import logging
 import time
 from collections import deque
@@ -39,7 +40,7 @@ class Foresight:
 
     def restart(self, now: float) -> None:
         """For a new Screen. Loading a board is too long a step to take during a game."""
-        self._steps = chain(self._look_ahead(now), self._measuring, () if self._shown.screen.play else self._loading)
+        self._steps = chain(self._look_ahead(now), () if self._shown.screen.play else self._loading, self._measuring)
 
     def work(self, now: float, deadline: float) -> None:
         """Goes on until this thread's CPU clock reaches the `deadline`, but never keeps the next beat waiting."""
@@ -88,4 +89,5 @@ def _load_boards(games: Games) -> Iterator[None]:
         with suppress(Exception):  # a board that is missing or broken is dealt with when it is needed
             resolve_name(game.board)
             msgspec.json.Decoder(game.rules.view_type)  # msgspec studies a type only once
+        gc.freeze()  # as `Display.run` does
         yield
