@@ -1,3 +1,4 @@
+// @ts-check
 // The players from head to foot. The table puts each picture together when it is asked for (companion/art/bodies.py).
 
 import { picture } from "./kit.js";
