@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import fontpkg_nunito
 
+from companion.art.bodies import draw_body
 from companion.core.game import Games
 from companion.language import catalogue
 from companion.paths import game_folder, picture_file
@@ -30,7 +31,7 @@ _TYPES = {
     ".mp3": "audio/mpeg",
     ".wav": "audio/wav",
 }
-_NAME = r"((?:\w{1,60}/)?[\w-]{1,60})"
+_NAME = r"((?:\w{1,60}/)?[\w-]{1,160})"
 _PICTURE = re.compile(rf"/art/{_NAME}\.svg", re.ASCII)
 _SOUND = re.compile(rf"/sounds/{_NAME}", re.ASCII)
 _COUNTS = (0, 1, 2, 3, 5, 6, 7, 11, 100)  # one of each plural form, in any language
@@ -61,6 +62,8 @@ class Files:
     def find(self, address: str) -> File | None:
         path = self._paths.get(address)
         if picture := _PICTURE.fullmatch(address):
+            if body := draw_body(picture[1], self._games):  # not kept, as there is no end of them
+                return _packed(body.encode(), ".svg")
             path = picture_file(picture[1], self._games)
         elif sound := _SOUND.fullmatch(address):
             path = sound_file(sound[1], self._games)
@@ -98,11 +101,13 @@ class Files:
 
     def _load(self, path: Path) -> File:
         if path not in self._files:
-            content = path.read_bytes()
-            caching = "no-cache" if path.suffix in (".html", ".js", ".css") else "max-age=86400"
-            packed = gzip.compress(content, 6, mtime=0)
-            self._files[path] = File(packed, _TYPES[path.suffix], f'"{_digest(content)}"', caching)
+            self._files[path] = _packed(path.read_bytes(), path.suffix)
         return self._files[path]
+
+
+def _packed(content: bytes, suffix: str) -> File:
+    caching = "no-cache" if suffix in (".html", ".js", ".css") else "max-age=86400"
+    return File(gzip.compress(content, 6, mtime=0), _TYPES[suffix], f'"{_digest(content)}"', caching)
 
 
 def _digest(content: bytes) -> str:

@@ -1,5 +1,6 @@
 // Every kind of Panel in companion/core/panels.py, but for Spelling, which is a form.
 
+import { body } from "./bodies.js";
 import { drawChart, drawTally } from "./charts.js";
 import { badge, die, h, name, picture, s, shortName, t } from "./kit.js";
 import { change, tab, table } from "./store.js";
@@ -22,7 +23,7 @@ function sitter(player, look) {
   return h(
     "li",
     { class: look },
-    badge(player),
+    body(player),
     device && picture(player.holder, { class: "holder", alt: device }),
     h("strong", {}, name(player.name)),
     player.note && h("small", {}, player.note),
@@ -61,7 +62,7 @@ function podium({ heading, players, winners, places, awards, trophy }) {
   const step = (place) => {
     const standing = seats.filter((seat) => placeOf(seat) === place);
     const won = standing.some((seat) => winners.includes(seat));
-    const faces = standing.map((seat) => badge({ ...players[seat], away: false, mood: won ? "cheer" : "" }));
+    const faces = standing.map((seat) => body({ ...players[seat], away: false, mood: won ? "cheer" : "" }));
     return (
       standing.length > 0 &&
       h(
@@ -97,7 +98,7 @@ function portrait({ player, lines, beaten, stickers }) {
   const item = ({ picture: drawing, text }) => h("li", {}, picture(drawing), h("small", {}, text));
   const shelf = (title, things) => things.length > 0 && [h("h3", {}, title), h("ul", { class: "shelf" }, things.map(item))];
   return [
-    h("header", {}, badge({ ...player, away: false }), h("h2", {}, name(player.name))),
+    h("header", {}, body({ ...player, away: false }, { pose: "wave" }), h("h2", {}, name(player.name))),
     lines.map((line) => h("p", {}, line)),
     shelf(t("Has beaten"), beaten),
     shelf(t("Stickers"), stickers),
