@@ -9,6 +9,7 @@ from companion.core.panels import Chart, Mood
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event, V
 from companion.core.sketch import Sketch
+from companion.core.tableau import Tableau
 from companion.core.text import Text, msg, plain
 
 Names = Sequence[str]
@@ -76,6 +77,10 @@ class Presenter(ABC, Generic[V]):
     def summary(self, view: V) -> Text | None:
         """The position in one line, for a game with no board of its own."""
         return None
+
+    def tableau(self, view: V, names: Names) -> Tableau:
+        """Which pieces lie in which zones, for a game with no board of its own. Each device gets its own view's."""
+        return ()
 
     def progress(self, view: V) -> Text | None:
         """How far a game has got, in a few words, for the list of saved games."""

@@ -10,6 +10,7 @@ from companion.core.presenter import Sound
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
 from companion.core.sketch import Sketch
+from companion.core.tableau import Tableau
 from companion.core.text import Text
 
 # board: the game's board stays in full view, and shows the choice under the cursor.
@@ -47,6 +48,8 @@ class Play(Struct, frozen=True):
     summary: Text | None = None
     recap: tuple[Event, ...] = ()  # all since the last throw or reveal, as far as it has been shown
     recap_line: Text | None = None
+    tableau: Tableau = ()
+    tableau_before: Tableau = ()  # before the beat
 
 
 class Coming(Struct, frozen=True):

@@ -63,7 +63,9 @@ class Looks:
         view, waiting, winners = game.rules.view(state, None), game.rules.waiting(state), game.rules.winners(state)
         shown = self.players(sitters, [game.presenter.standing(view, seat) for seat in range(len(sitters))], game)
         seats, summary = waiting if isinstance(waiting, tuple) else (), game.presenter.summary(view)
-        return Play(id, game.id, game.title, view, shown, seats, winners, bool(winners), summary=summary)
+        return seen_as(
+            Play(id, game.id, game.title, view, shown, seats, winners, bool(winners), summary=summary), game, view
+        )
 
     def paced(self, id: int, game: Game, sitters: Sequence[Sitter], pacer: Pacer) -> Play:
         """With the state, the beat, the log and the moods that the pacer has come to."""
@@ -72,7 +74,8 @@ class Looks:
         play = replace(
             play, beat=pacer.beat, log=tuple(pacer.log), log_length=pacer.log_length, recap=pacer.recap, recap_line=line
         )
-        return _in_moods(play, pacer.moods)
+        before = game.presenter.tableau(pacer.beat.before, names) if pacer.beat else ()
+        return _in_moods(replace(play, tableau_before=before), pacer.moods)
 
     def play(self, game: RunningGame) -> Play:
         """The game as the public sees it, as far as it has been shown."""
@@ -80,6 +83,10 @@ class Looks:
         if game.end_is_shown:
             return _in_moods(replace(play, waiting=(), winners=winners, over=True), dict.fromkeys(winners, "cheer"))
         return play
+
+
+def seen_as(play: Play, game: Game, view: Any) -> Play:
+    return replace(play, view=view, tableau=game.presenter.tableau(view, [player.name for player in play.players]))
 
 
 def _in_moods(play: Play, moods: Mapping[int, Mood]) -> Play:

@@ -13,7 +13,7 @@ from companion.core.screen import Asking, Coming, Play, Screen
 from companion.core.sketch import Sketch, dice_sketch
 from companion.core.text import Text, msg, plural
 from companion.table import Atmosphere, Commits, Company, Noticeboard, RunningGame
-from companion.ui.looks import Looks
+from companion.ui.looks import Looks, seen_as
 from companion.ui.pages.turn import TurnPages
 from companion.ui.phones import PhoneScreens
 from companion.ui.station import Station
@@ -100,7 +100,7 @@ class Screens:
         game, seat = station.access.game, station.access.sees
         if game is None or (station.page and station.page.play):
             return station.page.play if station.page else None
-        return self._public(game) if seat is None else replace(self._public(game), view=game.view_on_show(seat))
+        return self._public(game) if seat is None else seen_as(self._public(game), game.game, game.view_on_show(seat))
 
     def _owner(self, game: RunningGame | None, person: int | None) -> Player | None:
         if game and (seat := game.seat_of(person)) is not None:

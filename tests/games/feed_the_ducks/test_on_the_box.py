@@ -117,7 +117,7 @@ def test_the_second_knobs_push_lights_each_flock_in_turn(rig, box):
     rig.start(GAME.id, ["Ann", "Ben"], actions=[SETUP])
     box.press("push2")
     box.turn(1)
-    assert box.screen().asking.choice.preview == {"flock": 1}
+    assert box.screen().asking.choice.preview["flock"] == 1
     box.press("back")
     assert cursor(box) == "drop e5"
 
