@@ -44,6 +44,7 @@ class Commands:
             case wire.Import(record):
                 return await self._outcome(partial(table.starter.import_record, record))
             case wire.Export():
+                await saved(controller)
                 return self._saved_record()
             case wire.Restore(file_name):
                 return (await self._outcome(partial(table.backups.restore, self._data / Path(file_name).name))).name

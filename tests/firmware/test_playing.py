@@ -72,12 +72,13 @@ def test_hick_hack_on_three_pads_with_noise_an_unplugged_pad_and_one_that_stops_
     for round in range(1, 100):
         if round == 2:
             bench.unplug(pads[1])
-            assert rig.keys() == ["look 1"]
-            rig.choose("look 1")
+            assert str(rig.screen().headline) == "Show Ben’s cards on the box?"
+            rig.choose("yes", "look 1")
             meant.append(rig.screen().asking.choice.action)
             rig.press("push")
             pads[1] = bench.plug(b"Ben".hex())
         if round == 3:
+            rig.choose("yes")  # Ben's cards go back to his pad
             pads[2].frozen = True
             bench.wait(4)
             assert [player.away for player in rig.tv().play.players] == [False, False, True]

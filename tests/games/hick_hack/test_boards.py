@@ -42,6 +42,7 @@ def test_a_phone_chooses_changes_its_mind_and_sees_the_reveal():
     with Room(pace="relaxed") as room:
         room.start(GAME.id, NAMES[:5], start=START, actions=PLAYS[1:4])
         ann = room.phone("Ann")
+        room.do(lambda rig: rig.choose("yes"))  # as others have moved
         ann.tap("play 0 green_fox", PLAYS[0])
         assert ann.page.get_attribute(".hick-card.chosen", "data-action") == PLAYS[0]
         for size in SMALL, SIDEWAYS, USUAL:
