@@ -19,7 +19,7 @@ class Option(NamedTuple):
     values: Mapping[str | int, Text]  # the first is the default
     seats: tuple[int, ...] = ()  # only with these numbers of players; () for any
     detail: Text | None = None  # what it does, in a line
-    next_step: str | int | None = None  # the lobby's choice once everyone here has finished a game with the default
+    next_step: str | int | None = None  # makes it a choice on the box, and leads once all have finished the default
 
     @property
     def default(self) -> str | int:
@@ -90,6 +90,9 @@ class Game:
     head_starts: tuple[Text, ...] = ()  # what a younger player gets, in up to three sizes
     feats: tuple[Feat, ...] = ()
     basics: tuple[str, ...] = ()  # what `Telling.introduces` need not, to someone who has finished a default game
+    age: int = 0  # the youngest who can enjoy it, with the Helper; 0 for unknown
+    box: str = ""  # the id of another game, with which it shares a box on the shelf
+    edition: Text | None = None  # what it is called in that box
     order: int = 100  # its place in the lobby, lowest first
     seat_colours: tuple[str, ...] = ()  # "#rrggbb" for each seat, where the pieces have colours of their own
     can_draw: bool = False  # the table may agree a draw

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from companion.core.panels import Badge
 from companion.core.text import Text
 
 
@@ -29,6 +30,8 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     value: Text | None = None  # what a setting is set to; `detail` says what it does
     height: float | None = None  # where groups are columns, knob 2 keeps as near to one height as it can
     spoken: Text | None = None  # what a voice says, if not the label and the detail
+    facts: tuple[Badge, ...] = ()  # on a game's box: its players, minutes and age
+    part_of: str = ""  # on the shelf, the key of the box of which this is another edition
     guard: Literal["", "move", "die"] = ""  # set for phones: a finger that taps on must not take it; a die may repeat
     transfer: Literal["", "backup", "restore"] = ""  # a phone carries this file itself, in place of answering
 

@@ -109,6 +109,7 @@ class Screen(Struct, frozen=True):
     news: Text | None = None  # for a few seconds: someone joined, a move was taken back
     faults: tuple[Text, ...] = ()  # for as long as they last: a missing part, a full disk
     invitation: Invitation | None = None
+    can_skip: bool = False  # a push ends the introductions
     roll_lit: bool = False
     shaking: bool = False  # ROLL is held down
     has_menu_button: bool = True

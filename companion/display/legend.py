@@ -60,6 +60,8 @@ def hints(screen: Screen, most: int = 4) -> list[Hint]:
     asking, found = screen.asking, []
     if asking and asking.seat is not None and screen.play and screen.play.players[asking.seat].holder == "phone":
         return [Hint("phone", msg("On the phone"))]
+    if screen.can_skip:
+        return [Hint("push", msg("Skip"))]
     if screen.roll_lit:
         found.append(Hint("roll", msg("ROLL")))
     if screen.looking is not None or (asking and len(asking.prompt.choices) > 1):

@@ -12,30 +12,31 @@ from companion.storage.memory import OPEN_CUP
 from companion.storage.people import Profile, personal_key
 from companion.storage.saves import Cup
 
-_TOPIC = "puzzles"
 
+class Notebook:
+    """For each person and game, a list of ids."""
 
-class PuzzleBook:
-    def __init__(self, saver: Autosaver) -> None:
-        self._saver = saver
+    def __init__(self, saver: Autosaver, topic: str) -> None:
+        self._saver, self._topic = saver, topic
 
-    def solved(self, person: int, game: str) -> list[str]:
+    def of(self, person: int, game: str) -> list[str]:
         return self._all(person).get(game, [])
 
     def count(self, person: int) -> int:
         return sum(map(len, self._all(person).values()))
 
-    def note_solved(self, person: int, game: str, puzzle: str) -> None:
-        if puzzle not in (solved := self.solved(person, game)):
-            self._saver.remember(personal_key(person, _TOPIC), self._all(person) | {game: [*solved, puzzle]})
+    def note(self, person: int, game: str, *ids: str) -> None:
+        noted = list(dict.fromkeys((*self.of(person, game), *ids)))
+        self._saver.remember(personal_key(person, self._topic), self._all(person) | {game: noted})
 
     def _all(self, person: int) -> dict[str, list[str]]:
-        return self._saver.recall(personal_key(person, _TOPIC), dict[str, list[str]]) or {}
+        return self._saver.recall(personal_key(person, self._topic), dict[str, list[str]]) or {}
 
 
 class Honours:
     def __init__(self, saver: Autosaver, games: Games, merged: Callable[[], dict[int, int]]) -> None:
-        self.puzzles = PuzzleBook(saver)
+        self.puzzles = Notebook(saver, "puzzles")  # that they have solved
+        self._met = Notebook(saver, "met")
         self.open_cup = saver.recall(OPEN_CUP, Cup)
         self._saver = saver
         self._games = games
@@ -64,6 +65,24 @@ class Honours:
 
     def tally(self, person: int | None, game: str) -> Tally:
         return self.ledger.career(person).games.get(game) or Tally()
+
+    def knows_the_basics(self, person: int, game: Game) -> bool:
+        """Whether they have finished it as a newcomer would play it."""
+        steps = [option for option in game.options if option.next_step is not None]
+        return any(
+            all(result.options.get(option.id, option.default) == option.default for option in steps)
+            for result in self.tally(person, game.id).results
+        )
+
+    def all_have_met(self, game: Game, people: Sequence[int], thing: str) -> bool:
+        return all(
+            thing in self._met.of(person, game.id) or (thing in game.basics and self.knows_the_basics(person, game))
+            for person in people
+        )
+
+    def note_met(self, game: Game, people: Sequence[int], things: Sequence[str]) -> None:
+        for person in people if things else ():
+            self._met.note(person, game.id, *things)
 
     def even_level(self, game: Game, people: Sequence[Profile | None]) -> Level:
         """The level for a computer player that is to give these people an even game. None is someone new."""

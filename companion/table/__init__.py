@@ -11,6 +11,7 @@ from companion.table.device_owners import DeviceOwners
 from companion.table.history import History
 from companion.table.machine import Machine
 from companion.table.naming import Naming
+from companion.table.next_game import NextGame
 from companion.table.noticeboard import Noticeboard
 from companion.table.pacer import Pacer
 from companion.table.people import People
@@ -18,7 +19,7 @@ from companion.table.power import Power
 from companion.table.presence import GameSlot, Presence
 from companion.table.running_game import RunningGame
 from companion.table.seating import Seating
-from companion.table.settings import NextGame, Settings
+from companion.table.settings import Settings
 from companion.table.starting import Starter
 
 __all__ = [

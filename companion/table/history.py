@@ -67,7 +67,7 @@ class History:
             review.cancel = services.thinker.review(
                 match.record, lambda points: scheduler.run(lambda: setattr(review, "points", points or ()))
             )
-        return self.review, Pacer(match, scheduler, lambda: services.settings.now.pace, lambda sound: None)
+        return self.review, Pacer(match, scheduler, services.settings)
 
     def delete(self, id: int) -> None:
         if self.slot.game and self.slot.game.id == id:

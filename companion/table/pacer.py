@@ -13,6 +13,7 @@ from companion.core.presenter import Sound, Telling
 from companion.core.rules import Event
 from companion.core.screen import Beat
 from companion.core.text import Text
+from companion.table.settings import Settings
 from companion.table.timing import Alarm, Scheduler
 
 TEMPO: dict[Pace, float] = {"steps": 1.3, "relaxed": 1.0, "brisk": 0.5, "instant": 0.0}
@@ -29,10 +30,19 @@ class _Moment(NamedTuple):
 
 class Pacer:
     def __init__(
-        self, match: Match, scheduler: Scheduler, pace: Callable[[], Pace], sound: Callable[[Sound], None]
+        self,
+        match: Match,
+        scheduler: Scheduler,
+        settings: Settings,
+        sound: Callable[[Sound], None] = lambda sound: None,
+        is_known: Callable[[str], bool] = lambda thing: True,
     ) -> None:
+        """A thing that `is_known` gets no beat to introduce it."""
         self._match = match
-        self._pace = pace
+        self._settings = settings
+        self._is_known = is_known
+        self._introduced: tuple[str, ...] = ()
+        self.is_introducing = False
         self._sound = sound
         self._queue: deque[_Moment] = deque()
         self._alarm = Alarm(scheduler, self.next)
@@ -48,6 +58,15 @@ class Pacer:
     @property
     def busy(self) -> bool:
         return self._alarm.running
+
+    def take_introduced(self) -> tuple[str, ...]:
+        """The things that have come up since it was last asked."""
+        things, self._introduced = self._introduced, ()
+        return things
+
+    def skip_introductions(self) -> None:
+        while self.is_introducing:
+            self.next()
 
     def jump_to_present(self, remarks: Iterable[tuple[int, Text]]) -> None:
         """Shows the match as it is now. `remarks` are further lines of the log, each before an action's number."""
@@ -74,7 +93,7 @@ class Pacer:
         self._queue.clear()
         self._alarm.cancel()
         self.beat = self.sentence = None
-        self.moods = {}
+        self.moods, self.is_introducing = {}, False
 
     def show(self, move: Move, after: Any, introduction: Text | None = None) -> None:
         if introduction:
@@ -91,7 +110,7 @@ class Pacer:
     def next(self) -> None:
         """Ends the beat that is being shown, and goes on to the next that takes time."""
         self._alarm.cancel()
-        self.beat = None
+        self.beat, self.is_introducing = None, False
         while self._queue:
             if seconds := self._begin(self._queue.popleft()):
                 self._alarm.set(seconds)
@@ -122,15 +141,18 @@ class Pacer:
         game, events = self._match.game, [moment.event]
         telling = self._tell(moment.event, self.state)
         self._note(moment.event, telling)
-        if telling.together and self._pace() != "steps":
+        if telling.introduces and self._is_known(telling.introduces):
+            return 0
+        if telling.together and self._settings.now.pace != "steps":
             events += self._take_along(telling.together)
             telling = game.presenter.tell_together(events, game.rules.view(self.state, None), self._match.names)
         self.sentence = telling.caption or telling.text or self.sentence
         self.moods = self.moods | dict(telling.moods)
         if telling.sound:
             self._sound(telling.sound)
-        seconds = telling.seconds * TEMPO[self._pace()]
+        seconds = telling.seconds * TEMPO[self._settings.now.pace]
         if seconds:
+            self.is_introducing = bool(telling.introduces)
             self.beat = Beat(next(self._serials), events[0], seconds, game.rules.view(before, None), tuple(events))
         return seconds
 
@@ -154,6 +176,8 @@ class Pacer:
         """Adds a shown event to the log and the recap."""
         if telling.text:
             self.write(telling.text)
+        if telling.introduces:
+            self._introduced += (telling.introduces,)
         if telling.starts_recap:
             self.recap = (event,)
         elif self.recap:

@@ -19,6 +19,7 @@ from companion.core.seats import Sitter
 from companion.core.text import Text, msg, plain
 from companion.core.thinking import Level
 from companion.honours.awards import awards_for
+from companion.honours.honours import Honours
 from companion.storage import Autosaver
 from companion.storage.saves import Secrets
 from companion.table.atmosphere import Atmosphere
@@ -44,6 +45,7 @@ class Services(NamedTuple):
     think_ms: int
     settings: Settings
     atmosphere: Atmosphere
+    honours: Honours
     chances: Iterator[Chance]  # one for each game that is saved
 
 
@@ -80,7 +82,7 @@ class RunningGame:
         self.practice = practice
         secrets = recorder.save.secrets if recorder else Secrets()
         self.secrets = replace(secrets, looked=secrets.looked or bool(secrets.seen_on))
-        self.pacer = Pacer(match, services.scheduler, lambda: services.settings.now.pace, services.atmosphere.sound)
+        self.pacer = Pacer(match, services.scheduler, services.settings, services.atmosphere.sound, self._all_have_met)
         self.bots = BotTurns(match, services.thinker, services.scheduler, chance, services.think_ms)
         self.undo_window = UndoWindow(services.scheduler, services.settings)
         self.durable: Progress | None = self._progress()  # None until a new game is saved
@@ -103,6 +105,10 @@ class RunningGame:
     @property
     def names(self) -> list[str]:
         return self.match.names
+
+    @property
+    def people(self) -> list[int]:
+        return [sitter.person for sitter in self.sitters if sitter.person is not None]
 
     @property
     def settled(self) -> bool:
@@ -250,6 +256,7 @@ class RunningGame:
             self.durable, self._shown_turns = change.progress, change.turns
             for show in change.shows:
                 show()
+        self._services.honours.note_met(self.game, self.people, self.pacer.take_introduced())
         for seat in () if self._scripted() else self.match.waiting_seats:
             if level := self.sitters[seat].bot:
                 self.bots.think(seat, level)
@@ -266,6 +273,9 @@ class RunningGame:
         self._wake.cancel()
         self.pacer.stop()
         self.bots.forget()
+
+    def _all_have_met(self, thing: str) -> bool:
+        return self._services.honours.all_have_met(self.game, self.people, thing)
 
     def _askable(self, seats: Iterable[int]) -> list[int]:
         if self.pacer.busy or self.match.over:

@@ -138,7 +138,9 @@ class Seating:
             msg("The secret cards of that seat were somewhere else until now."),
             msg("Yes, show them there"),
             msg("No"),
-            self._voters(device) | {BOX},
+            {BOX, *filter(self.owners.is_host, self.owners.connected)}
+            if device == BOX
+            else {BOX, *self._voters(device)},
             partial(grant, game, seat, device),
             abilities_of(device).shown_as,
             lambda: (

@@ -21,13 +21,13 @@ from companion.storage.results import id_by_content
 from companion.storage.saves import Save, match_of, save_of
 from companion.table.company import MAX_COMPANY, Company, computer, without_spare_computers
 from companion.table.device_owners import DeviceOwners
+from companion.table.next_game import NextGame
 from companion.table.noticeboard import Noticeboard
 from companion.table.people import People
 from companion.table.practice import Guided, Practice, Puzzling
 from companion.table.presence import GameSlot
 from companion.table.recorder import Recorder
 from companion.table.running_game import RunningGame, Services
-from companion.table.settings import NextGame
 
 _GATHERED = "company_of"  # the remembered id of the last game whose players became the company
 
@@ -150,7 +150,7 @@ class Starter:
 
     def start_puzzle(self, game: Game, person: int, puzzle: Puzzle, shown: bool = False) -> None:
         """With `shown`, the first move is pointed at, and solving it does not count."""
-        solved = None if shown else partial(self.honours.puzzles.note_solved, person, game.id, puzzle.id)
+        solved = None if shown else partial(self.honours.puzzles.note, person, game.id, puzzle.id)
         rest = Record(game=game.id, seats=["bot:10"] * (puzzle.seats - 1), start=dict(puzzle.start))
         self._practise(game, person, rest, Puzzling(puzzle, solved))
 

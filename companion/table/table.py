@@ -59,12 +59,14 @@ class Table:
         self.people = people = People(saver)
         self.company = company = Company(saver, people, self.settings)
         self.owners = owners = DeviceOwners(saver)
-        self.next_game = NextGame(games, saver)
         self.requests = requests = Requests(scheduler, atmosphere)
         self.honours = Honours(saver, games, lambda: people.merged)
+        self.next_game = NextGame(games, saver, company, self.honours)
         self.chance = Chance(seed)
         think_ms, chances = machine.config.bots.think_ms, map(self.chance.branch, count())
-        self.services = Services(scheduler, saver, self.commits, thinker, think_ms, self.settings, atmosphere, chances)
+        self.services = Services(
+            scheduler, saver, self.commits, thinker, think_ms, self.settings, atmosphere, self.honours, chances
+        )
         self.slot = slot = GameSlot(saver)
         self.presence = presence = Presence(slot, company, owners, machine)
         self.seating = Seating(slot, presence, people, company, owners, requests, atmosphere, scheduler)

@@ -51,6 +51,7 @@ class Screens:
             seat=None if page and page.play else seat,
             owner=self._owner(game, station.role.person),
             news=self.atmosphere.news(station.device) or (stuck[1] if stuck else None),
+            can_skip=bool(game and game.pacer.is_introducing and station.role.takes_part and not page),
             faults=(*filter(None, [self.commits.trouble]), *(self.noticeboard.faults if is_host else ())),
             invitation=self.noticeboard.invitation if is_host else None,
             roll_lit=roll_would_act and can.cursor and not asleep,

@@ -12,7 +12,7 @@ from companion.language import encoder
 from companion.sounds.speech import sentences
 
 Parts = dict[str, bytes]
-_AS_THEY_ARE = "preferences headline seat owner news faults cue undo hint welcome pending waits_for".split()  # noqa: SIM905
+_AS_THEY_ARE = "preferences headline seat owner news faults cue undo hint welcome pending waits_for can_skip".split()  # noqa: SIM905
 
 
 class Feed:

@@ -180,7 +180,7 @@ def test_a_cup_adds_up_its_own_games_through_a_restart_and_a_deletion(tmp_path):
 
 def test_puzzles_are_counted_once_for_each_person(family):
     for puzzle in "abcdea":
-        family.honours.puzzles.note_solved(1, "ducks", puzzle)
+        family.honours.puzzles.note(1, "ducks", puzzle)
     assert (family.honours.puzzles.count(1), family.stickers(1), family.stickers(2)) == (5, ["butterfly"], [])
 
 

@@ -111,7 +111,7 @@ def test_a_game_that_brings_back_someone_forgotten_says_so_and_gives_the_seat_to
 def test_a_host_merges_two_people_with_all_that_is_theirs(rig):
     win_quackville(rig, ("Oma", "Ann"))
     win_quackville(rig, ("Grandma", "Oma"))
-    rig.table.honours.puzzles.note_solved(rig.person("Oma"), "feed_the_ducks", "a")
+    rig.table.honours.puzzles.note(rig.person("Oma"), "feed_the_ducks", "a")
     to_the_lobby(rig)
     open_menu(rig, "history", "people", "person Oma", "merge", "person Grandma", "yes")
     assert (wins(rig), company(rig)) == ({"Grandma": (2, 2), "Ann": (0, 1)}, ["Grandma"])

@@ -7,15 +7,15 @@ from pygame import Rect
 from companion.core.panels import Player
 from companion.core.prompt import Choice
 from companion.core.screen import Asking
-from companion.display.buttons import page_among
+from companion.display.buttons import button_face
 from companion.display.kit.bodies import body, holder_mark
 from companion.display.kit.canvas import HEAVY, Canvas
-from companion.display.kit.layout import around, columns, cut_bottom, cut_left
+from companion.display.kit.layout import around, columns, cut_bottom, cut_left, cut_top
 from companion.display.kit.palette import BLACK, INK, PAPER, SUN, WHITE, WOOD, mix
 from companion.display.pages.layouts import draw_page_arrows
 
 _CARDBOARD = "#b8452f", "#1f6fa8", "#2f7446", "#74479f", "#8a5a1c"  # each dark enough for a title in white
-_SPINE = 30
+_SPINE = 18
 
 
 def draw_covers(
@@ -27,33 +27,43 @@ def draw_covers(
     shelf, room = cut_bottom(rect, 26)
     canvas.card(shelf, WOOD, 13)
     canvas.box((shelf.x, shelf.y, shelf.w, 12), mix(WOOD, SUN, 0.4), 6)
-    most = 4 if canvas.large else 5
-    if len(covers) > most:
+    boxes = [choice for choice in covers if not choice.part_of]
+    most = 4 if canvas.large else 6
+    if len(boxes) > most:
         room = draw_page_arrows(canvas, room)
-    cells = columns(room, min(len(covers), most), 12, widest=room.h * 1.05)
-    for choice, cell in zip(page_among(asking, covers, most), cells, strict=False):
-        chosen = choice is asking.choice
-        box = (
-            cut_bottom(cell.inflate(-24, 0), cell.h - 14)[0]
-            if chosen
-            else cut_bottom(cell.inflate(-60, 0), cell.h - 70)[0]
-        )
+    meant = asking.choice and (asking.choice.part_of or asking.choice.key)
+    first = next((index for index, box in enumerate(boxes) if box.key == meant), 0) // most * most
+    cells = columns(room, min(len(boxes), most), 4, widest=room.h * 0.9)
+    for choice, cell in zip(boxes[first:], cells, strict=False):
+        chosen = choice.key == meant
+        box = cut_bottom(cell.inflate(-16 if chosen else -28, 0), cell.h - (14 if chosen else 56))[0]
         if chosen:
             canvas.box((box.x - 14, box.y - 14, box.w + 28, box.h + 18), SUN, 30)
-        _draw_box(canvas, choice, box, _CARDBOARD[covers.index(choice) % len(_CARDBOARD)])
         canvas.target(choice.key, cell)
+        _draw_box(canvas, asking, [choice, *(each for each in covers if each.part_of == choice.key)], box)
 
 
-def _draw_box(canvas: Canvas, choice: Choice, box: Rect, colour: str) -> None:
-    colour = colour if choice.enabled else mix(colour, "#55555f", 0.8)
+def _draw_box(canvas: Canvas, asking: Asking, editions: Sequence[Choice], box: Rect) -> None:
+    """The lid shows the edition under the cursor, and has a tab for each."""
+    cover, shown = editions[0], next((each for each in editions if each is asking.choice), editions[0])
+    colour = _CARDBOARD[sum(cover.key.encode()[:4]) % len(_CARDBOARD)]  # its own, wherever it stands
     canvas.box(box, mix(colour, BLACK, 0.35), 18)
     lid = cut_left(box, _SPINE)[1]
     canvas.box(lid, colour, 18)
     canvas.box(box, INK, 18, width=4)
-    title, window = cut_bottom(lid.inflate(-32, -28), 120 if canvas.large else 100, 6)
+    facts, inner = cut_bottom(lid.inflate(-20, -24), 60 + canvas.text_size(28), 6)
+    for fact, place in zip(shown.facts, columns(facts, len(shown.facts) or 1, 2), strict=False):
+        picture, figure = cut_top(place, 52)
+        canvas.picture(fact.picture, around(picture.center, 50))
+        canvas.text(fact.text, figure, 30, WHITE, weight=HEAVY, align="center", lines=1)
+    for edition in reversed(editions) if len(editions) > 1 else ():
+        tab, inner = cut_bottom(inner, canvas.text_size(28) + 20, 6)
+        button_face(canvas, asking, edition, tab, PAPER if edition is shown else mix(colour, WHITE, 0.6), 14)
+        canvas.text(edition.value or edition.label, tab.inflate(-12, -4), 28, INK, align="center", lines=1)
+    title, window = cut_bottom(inner, 108 if canvas.large else 92, 4)
     canvas.box(window, mix(colour, WHITE, 0.8), 14)
-    canvas.picture(choice.picture, around(window.center, min(window.size) - 12), opacity=1 if choice.enabled else 0.4)
-    canvas.text(choice.label, title, 48, WHITE, weight=HEAVY, align="center")
+    canvas.picture(shown.picture, around(window.center, min(window.size) - 12))
+    canvas.text(cover.label, title, 44, WHITE, weight=HEAVY, align="center")
 
 
 def _draw_players(canvas: Canvas, players: Sequence[Player], strip: Rect) -> None:

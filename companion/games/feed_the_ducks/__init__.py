@@ -45,6 +45,7 @@ GAME = Game(
         msg("Wins with a tiny flock"),
     ),
     feats=FEATS,
+    age=6,
     order=20,
     seat_colours=("#b9b2a3", "#4f9d55", "#d9534a", "#4170e8"),  # white is shaded, to show on paper
     can_draw=True,

@@ -63,7 +63,7 @@ class PuzzlePages:
     def _puzzles(self, game: Game, person: int, station: Station) -> Page | None:
         if self.company.place(person) is None:
             return None
-        solved = self.honours.puzzles.solved(person, game.id)
+        solved = self.honours.puzzles.of(person, game.id)
         items = [
             item(
                 f"puzzle {number}",

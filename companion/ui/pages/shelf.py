@@ -1,12 +1,14 @@
 """Which game, and with which options."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from companion.core.game import Game, Games
-from companion.core.text import msg, plural
+from companion.core.panels import Badge
+from companion.core.text import msg, plain, plural
 from companion.table import Company, NextGame, Settings
+from companion.table.next_game import Edition
 from companion.ui.menus import Item, Section, back, gathered, item, menu, opener
 from companion.ui.pages.achievements import AchievementPages
 from companion.ui.pages.line_up import LineUp
@@ -27,21 +29,34 @@ class Shelf:
     sections: Sequence[Section]
 
     def page(self, station: Station) -> Page | None:
-        covers = (self._cover(station, game) for game in self.games.values())
+        covers = [cover for editions in self.next_game.boxes() for cover in self._box(station, editions)]
         options = item("options", msg("Options"), opener(station, self._options), "star")
         items, panel = [*covers, options, *gathered(self.sections, station), back(station)], self.seats.seating_panel()
-        return (
-            menu("games", msg("What shall we play?"), items, panel, "covers", self.next_game.game.id)
-            if len(self.company)
-            else None
-        )
+        return menu("games", msg("What shall we play?"), items, panel, "covers") if len(self.company) else None
 
-    def _cover(self, station: Station, game: Game) -> Item:
-        options = self.next_game.options(game)
-        minutes = plural("About {n} minute", "About {n} minutes", game.minutes(self._seats(game), options))
-        detail = msg("{tagline} {minutes}.", tagline=game.tagline, minutes=minutes)
-        start = partial(self.line_up.start, station, game, options)
-        return item(game.id, game.title, start, f"{game.id}/cover", detail, group="covers", roll="confirms")
+    def _box(self, station: Station, editions: Sequence[Edition]) -> Iterator[Item]:
+        """Its cover starts the first edition, and each other has a tab that is one click further."""
+        first = editions[0].game
+        for edition in editions:
+            game, options, name = edition
+            minutes, is_cover = game.minutes(self._seats(game), options), edition is editions[0]
+            detail = msg(
+                "{tagline} {minutes}.",
+                tagline=game.tagline,
+                minutes=plural("About {n} minute", "About {n} minutes", minutes),
+            )
+            yield item(
+                game.id if is_cover or game is not first else f"{game.id} edition {editions.index(edition)}",
+                self.games.get(game.box, game).title if is_cover else name or game.title,
+                partial(self.line_up.start, station, game, options),
+                f"{game.id}/cover",
+                detail,
+                group="covers",
+                roll="confirms",
+                value=name if is_cover else None,
+                part_of="" if is_cover else first.id,
+                facts=_facts(game, minutes),
+            )
 
     def _options(self, station: Station) -> Page:
         items = [
@@ -54,9 +69,9 @@ class Shelf:
                 value=option.values[self.next_game.options(game)[option.id]],
                 group=game.id,
             )
-            for game in self.games.values()
+            for game in self.next_game.latest_first
             for option in game.options
-            if option.applies(self._seats(game))
+            if option.applies(self._seats(game)) and option.next_step is None
         ]
         even = self.achievements.head_start_items(station, self.next_game.game)
         switches = [switch_item(self.settings, name, "table") for name in ("real_dice", "symbols")]
@@ -64,3 +79,9 @@ class Shelf:
 
     def _seats(self, game: Game) -> int:
         return max(game.seats[0], min(len(self.company), game.seats[-1]))
+
+
+def _facts(game: Game, minutes: int) -> tuple[Badge, ...]:
+    seats = "–".join(map(str, dict.fromkeys((game.seats[0], game.seats[-1]))))
+    age = [Badge(plain(f"{game.age}+"), "cake")] if game.age else []
+    return Badge(plain(seats), "people"), Badge(plain(minutes), "clock"), *age

@@ -31,8 +31,11 @@ class TurnPages:
         return self._cover(game, station, access.covered) if access.covered else None
 
     def hurry(self, station: Station) -> bool:
-        """Ends the beat of one's own move, unless someone else is watching it. Says whether it did."""
+        """Skips the introductions, or ends the beat of one's own move if nobody else watches. Says whether it did."""
         game = station.access.game
+        if game and game.pacer.is_introducing and station.role.takes_part:
+            game.pacer.skip_introductions()
+            return True
         if game is None or not game.pacer.busy or (seat := game.acting_seat) is None or game.sitters[seat].bot:
             return False
         watched = any(abilities_of(device).shows_board for device in self.owners.connected - {station.device})

@@ -1,6 +1,6 @@
 // The panel beneath a board: whose turn it is, notices, the headline, and the buttons. It keeps one height.
 
-import { answer, cancel, offering } from "./asking.js";
+import { answer, cancel, offering, tap } from "./asking.js";
 import { h, picture, t } from "./kit.js";
 import { send } from "./link.js";
 import { drawMissed, drawNotice } from "./notices.js";
@@ -35,6 +35,7 @@ function buttons(asked, rest, boardOffers) {
   const leads = rest.every((choice) => choice.roll === "throws") || (rest.length === 1 && !boardOffers);
   const shown = rest.map((choice) => choiceButton(choice, asked, leads && "primary"));
   if (opened) return [...shown, back];
+  if (table.can_skip) return [button("skip", "next", t("Skip"), { "data-key": "skip", onclick: () => tap("push") })];
   const taking = { class: "button undo", "data-key": "undo", title: table.undo, onclick: () => send({ type: "undo", move: table.undo }) };
   return table.undo ? [button("undo", "undo", t("Undo"), taking), ...shown] : shown;
 }

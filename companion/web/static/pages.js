@@ -20,12 +20,13 @@ export function choiceButton(choice, asked, look, explained = false) {
   const label = choice.value ? h("span", { class: "setting" }, choice.label, " ", h("b", {}, choice.value)) : choice.label;
   return h(
     "button",
-    { class: ["button", "choice", look], key: choice.key, "aria-pressed": choice.ticked, ...offer(choice, asked) },
+    { class: ["button", "choice", look, choice.part_of && "edition"], key: choice.key, "aria-pressed": choice.ticked, ...offer(choice, asked) },
     emblem(choice),
     h(
       "span",
       { class: "words" },
       label,
+      choice.facts && h("span", { class: "facts" }, choice.facts.map((fact) => h("span", {}, picture(fact.picture), fact.text))),
       lines.filter(Boolean).map((line) => h("small", {}, line)),
     ),
     choice.ticked !== null && h("i", { class: "tick" }),
