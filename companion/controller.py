@@ -107,6 +107,7 @@ class Controller:
         log.error("back to the lobby after an error", exc_info=error)
         reason = error.text if isinstance(error, Mistake) else msg("Sorry, something went wrong.")
         self.table.noticeboard.warn(msg("Back to the lobby"), msg("{reason} Your saved games are kept.", reason=reason))
+        self.table.slot.lessons.clear()
         self.table.slot.leave()
         for station in self.stations:
             station.reset()

@@ -32,6 +32,7 @@ class Request(Struct, frozen=True, omit_defaults=True):
     game: str
     question: Question | None = None  # for a move
     record: Record | None = None  # for its turning points
+    helped: tuple[int, ...] = ()
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
@@ -57,7 +58,7 @@ def serve(games_name: str) -> None:
             load_bot(game := games[request.game])
             _write(answers, b"")
             if request.record:
-                reply = reviews.go_on(game, request.record)
+                reply = reviews.go_on(game, request.record, request.helped)
             else:
                 assert request.question
                 reply = Reply(_think(game, request.question, cancelled))
@@ -74,9 +75,9 @@ class _Reviews:
         self._record: Record | None = None
         self._steps: Iterator[Points | None] = iter(())
 
-    def go_on(self, game: Game, record: Record) -> Reply:
+    def go_on(self, game: Game, record: Record, helped: tuple[int, ...]) -> Reply:
         if record != self._record:
-            self._steps = review_in_steps(game, record)
+            self._steps = review_in_steps(game, record, helped=helped)
         self._record, pause_at = None, time.monotonic() + REVIEW_SLICE
         while (points := next(self._steps)) is None:
             if time.monotonic() > pause_at:

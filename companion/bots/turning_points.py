@@ -1,6 +1,6 @@
 """Finds the moments that swung a finished game, by asking the game's judge for the chances before and after each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import pairwise
 from random import Random
@@ -21,25 +21,41 @@ _CANDIDATES = 8
 _POINTS = 3
 _LEAST_SWING = 0.05
 _CLEARLY_BETTER = 0.1
+_NOBODY = -1  # stands for a chooser who must not be blamed
 
 Chances = tuple[float, ...]
 Points = tuple[TurningPoint, ...]
 
 
-def turning_points(game: Game, record: Record, effort: int = EFFORT) -> Points:
-    """Up to three, in the order in which they happened. The same record always gives the same ones."""
-    return next(points for points in review_in_steps(game, record, effort) if points is not None)
+def turning_points(game: Game, record: Record, effort: int = EFFORT, helped: Sequence[int] = ()) -> Points:
+    """Up to three, in the order in which they happened. The same record always gives the same ones.
+
+    Seats that were `helped` are never blamed, and the best moment of each comes before all the others.
+    """
+    return next(points for points in review_in_steps(game, record, effort, helped) if points is not None)
 
 
-def review_in_steps(game: Game, record: Record, effort: int = EFFORT) -> Iterator[Points | None]:
+def review_in_steps(
+    game: Game, record: Record, effort: int = EFFORT, helped: Sequence[int] = ()
+) -> Iterator[Points | None]:
     """Yields None after each short piece of work, so that the worker can answer moves in between; then the points."""
-    review = _Review(Match(game, record), effort * _CLOSER_LOOK)
-    swings = {}
+    review = _Review(Match(game, record), effort * _CLOSER_LOOK, helped)
+    looks = {}
     for moment in pairwise(review.edges()[-_LONGEST_REVIEW - 1 :]):
-        swings[moment] = _swing(*review.chances(*moment, effort))
+        looks[moment] = review.chances(*moment, effort)
         yield None
-    closer = {}
-    for start, end in sorted(swings, key=lambda moment: -swings[moment])[:_CANDIDATES]:
+    swings = {moment: _swing(*chances) for moment, chances in looks.items()}
+    best = []
+    for seat in helped:
+        best += review.best_moment(
+            seat, {moment: after[seat] - before[seat] for moment, (before, after) in looks.items()}
+        )
+        yield None
+    closer, taken = {}, {point.start for point in best}
+    fair = (
+        moment for moment in swings if moment[0] not in taken and review.chooser(*moment, *looks[moment]) != _NOBODY
+    )
+    for start, end in sorted(fair, key=lambda moment: -swings[moment])[:_CANDIDATES]:
         end = review.with_outcome(start, end, lambda moment: swings.get(moment, 0) < _LEAST_SWING)
         closer[start, end] = _swing(*review.chances(start, end, review.effort))
         yield None
@@ -48,7 +64,7 @@ def review_in_steps(game: Game, record: Record, effort: int = EFFORT) -> Iterato
     for start, end in sorted(moment for moment in largest if closer[moment] >= _LEAST_SWING):
         points.append(review.explain(start, end))
         yield None
-    yield tuple(points)
+    yield (*best, *(point for point in points if point.seat != _NOBODY))
 
 
 def _swing(before: tuple[float, ...], after: tuple[float, ...]) -> float:
@@ -57,8 +73,8 @@ def _swing(before: tuple[float, ...], after: tuple[float, ...]) -> float:
 
 
 class _Review:
-    def __init__(self, match: Match, effort: int) -> None:
-        self.effort = effort
+    def __init__(self, match: Match, effort: int, helped: Sequence[int]) -> None:
+        self.effort, self._helped = effort, helped
         self.states = [*(move.before for move in match.moves), match.state]
         self._match, self._rules = match, match.rules
         self._judge = load_judge(match.game, len(match.sitters))
@@ -87,16 +103,41 @@ class _Review:
         pending = moves[start].seat is None and position(self.states[start]) == position(self.states[end])
         return end + (pending and end < len(moves) and is_dull((end, end + 1)))
 
+    def chooser(self, start: int, end: int, before: Chances, after: Chances) -> int | None:
+        """Of several who chose at once, the one whose chances changed most. None for luck."""
+        if self._match.moves[start].seat is None:
+            return None
+        seats = (seat for seat in self._choices(start, end) if seat not in self._helped or after[seat] > before[seat])
+        return max(
+            seats,
+            key=lambda seat: (round(abs(after[seat] - before[seat]), 6), before[seat] - after[seat]),
+            default=_NOBODY,
+        )
+
     def explain(self, start: int, end: int) -> TurningPoint:
-        """Of several who chose at once, it is about the one whose chances changed most."""
         before, after = self.chances(start, end, self.effort)
-        moves = self._match.moves
-        choices = {seat: index for index in range(start, end) if (seat := moves[index].seat) is not None}
-        if moves[start].seat is None:
-            return TurningPoint(start, end, before, after)
-        seat = max(choices, key=lambda seat: (round(abs(after[seat] - before[seat]), 6), before[seat] - after[seat]))
-        better = self._better(seat, start, choices[seat], end, after[seat]) if after[seat] < before[seat] else None
-        return TurningPoint(start, end, before, after, seat, choices[seat], better)
+        seat = self.chooser(start, end, before, after)
+        if seat is None or seat == _NOBODY:
+            return TurningPoint(start, end, before, after, seat)
+        chosen_at = self._choices(start, end)[seat]
+        better = self._better(seat, start, chosen_at, end, after[seat]) if after[seat] < before[seat] else None
+        return TurningPoint(start, end, before, after, seat, chosen_at, better)
+
+    def best_moment(self, seat: int, gains: Mapping[tuple[int, int], float]) -> list[TurningPoint]:
+        """A choice of the seat's own that clearly helped it, or else its best piece of luck."""
+        own = [moment for moment in gains if seat in self._choices(*moment)]
+        lucky = [moment for moment in gains if not self._choices(*moment)]
+        for moments, least in ((own, _LEAST_SWING), (own + lucky, 0.01)):
+            for start, end in sorted(moments, key=lambda moment: -gains[moment])[:2]:
+                before, after = self.chances(start, end, self.effort)
+                if after[seat] - before[seat] >= least:
+                    at = self._choices(start, end).get(seat)
+                    return [TurningPoint(start, end, before, after, None if at is None else seat, at, best_of=seat)]
+        return []
+
+    def _choices(self, start: int, end: int) -> dict[int, int]:
+        """By seat, the index of its action."""
+        return {seat: index for index in range(start, end) if (seat := self._match.moves[index].seat) is not None}
 
     def _better(self, seat: int, start: int, chosen_at: int, end: int, chance: float) -> str | None:
         """The best player's move, from what the seat could see, if it would have turned out clearly better."""

@@ -107,8 +107,10 @@ class WorkerThinker:
     def think(self, question: Question, answer: Callable[[str | None], None]) -> Callable[[], None]:
         return self._add(_Job(Request(question.game, question=question), answer, self._moves))
 
-    def review(self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None]) -> Callable[[], None]:
-        return self._add(_Job(Request(record.game, record=deepcopy(record)), answer, self._reviews))
+    def review(
+        self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None], helped: tuple[int, ...] = ()
+    ) -> Callable[[], None]:
+        return self._add(_Job(Request(record.game, record=deepcopy(record), helped=helped), answer, self._reviews))
 
     def close(self) -> None:
         """Stops the worker. Open questions are never answered."""

@@ -63,8 +63,10 @@ class Thinker(Protocol):
     def think(self, question: Question, answer: Callable[[str | None], None]) -> Callable[[], None]:
         """The answer is an action, or None if the bot failed."""
 
-    def review(self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None]) -> Callable[[], None]:
-        """The answer is up to three points in their order, or None if it failed."""
+    def review(
+        self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None], helped: tuple[int, ...] = ()
+    ) -> Callable[[], None]:
+        """The answer is its turning points, which blame no seat that was `helped`; or None if it failed."""
 
 
 class TablePort(Protocol):

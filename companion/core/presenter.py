@@ -25,6 +25,10 @@ class Telling(NamedTuple):
     starts_recap: bool = False  # the events from this one on stay in `Play.recap`, until the next such event
     moods: Mapping[int, Mood] = MappingProxyType({})  # how the seats' animals take it
     introduces: str = ""  # a thing's id: the beat is shown only if someone at the table has not met it
+    without_coordinates: Text | None = None  # the log's line, where a table does not name cells
+
+    def line(self, coordinates: bool) -> Text | None:
+        return self.text if coordinates else self.without_coordinates or self.text
 
 
 class Throw(NamedTuple):
@@ -59,8 +63,15 @@ class Presenter(ABC, Generic[V]):
         return self.tell(events[-1], view, names)
 
     def simple_prompt(self, view: V, seat: int, names: Names) -> Prompt | None:
-        """For a person with a helper: a few sensible choices of different kinds, with all the rest one step away."""
+        """For a person with a helper: a few sensible choices of different kinds, with all the rest one step away.
+
+        The table shuffles them, and starts the cursor on none.
+        """
         return None
+
+    def puzzle_prompt(self, view: V, seat: int, names: Names) -> Prompt:
+        """The prompt without anything that tells which move is good."""
+        return self.prompt(view, seat, names)
 
     def forced(self, view: V, seat: int) -> str | None:
         """An action that the table takes without asking, such as a pass with nothing to buy."""

@@ -32,12 +32,16 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     spoken: Text | None = None  # what a voice says, if not the label and the detail
     facts: tuple[Badge, ...] = ()  # on a game's box: its players, minutes and age
     part_of: str = ""  # on the shelf, the key of the box of which this is another edition
+    without_coordinates: Text | None = None  # the label, where a table does not name cells
     guard: Literal["", "move", "die"] = ""  # set for phones: a finger that taps on must not take it; a die may repeat
     transfer: Literal["", "backup", "restore"] = ""  # a phone carries this file itself, in place of answering
 
     @property
     def enabled(self) -> bool:
         return self.reason is None
+
+    def name(self, coordinates: bool) -> Text:
+        return self.label if coordinates else self.without_coordinates or self.label
 
 
 class Prompt(Struct, frozen=True, omit_defaults=True):

@@ -112,6 +112,10 @@ class Rules(ABC, Generic[S, V]):
         """Who wins if the table stops here; () anywhere but at the end of a full round."""
         return ()
 
+    def runs_long(self, state: S) -> bool:
+        """Whether the table should offer to finish after this round."""
+        return False
+
     def merit(self, state: S, seat: int) -> tuple[int, ...]:
         """What orders the podium behind the winners: more is better, and equals share a place."""
         return ()

@@ -63,3 +63,4 @@ class TurningPoint(Struct, frozen=True):
     seat: int | None = None  # whose choice it was; None for luck
     chosen_at: int | None = None  # the index of that seat's action
     better: str | None = None  # an action in its place that would have served the seat clearly better
+    best_of: int | None = None  # the seat with a helper whose best moment it is

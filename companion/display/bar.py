@@ -35,7 +35,9 @@ def draw_bar(canvas: Canvas, screen: Screen, rect: Rect, on_board: bool) -> None
         shown = shown[:1] if screen.roll_lit or canvas.large else [h for h in shown if h.control != "menu"][:2]
     canvas.card(rect, radius=36)
     words = Rect(rect.x + 36, rect.y + 6, draw_legend(canvas, shown, rect) - rect.x - 44, rect.h - 16)
-    if not note and (right := _draw_faces(canvas, screen, rect)):
+    if (not note or (screen.asking and screen.asking.purpose == "menu")) and (
+        right := _draw_faces(canvas, screen, rect)
+    ):
         words = cut_left(words, right - words.x, 18)[1]
     _draw_words(canvas, screen, words, on_board)
 

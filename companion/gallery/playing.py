@@ -62,7 +62,7 @@ def walk_game(games: Games, game: Game, actions: list[str], language: str) -> It
 
 def walk_lesson(games: Games, game: Game, language: str) -> Iterator[Shot]:
     with closing(set_table(games, language)) as rig:
-        rig.controller.run(lambda: rig.table.starter.start_lesson(game, rig.person(NAMES[0])))
+        rig.controller.run(lambda: rig.table.starter.start_lesson(game, [rig.person(NAMES[0])]))
         notes = set()
         while (asking := rig.wait_for_prompt()) and not rig.match.over:
             if asking.note and (note := str(asking.note)) not in notes:

@@ -1,6 +1,7 @@
 """The family cup: some games for the evening, with points across them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from companion.core.seats import Sitter
@@ -8,6 +9,7 @@ from companion.storage.results import Result
 from companion.storage.saves import Cup
 
 FEWEST_GAMES = 2
+_MOST_READY_GAMES = 3
 POINTS = (3, 2, 1)  # for first, second, and any later place
 POINTS_FOR_A_DRAW = 2
 
@@ -16,6 +18,7 @@ class Entrant(NamedTuple):
     sitter: Sitter  # as in their latest game of the cup
     points: int
     place: int
+    who: object  # the same from game to game
 
 
 class Standings(NamedTuple):
@@ -34,12 +37,15 @@ def standings(cup: Cup, results: Sequence[Result], today: Callable[[int | None],
     for result in results:
         for who, (sitter, earned) in _points(result, today).items():
             totals[who] = (sitter, totals.get(who, (sitter, 0))[1] + earned)
-    ranked = sorted(totals.values(), key=lambda total: -total[1])
+    ranked = sorted(totals.items(), key=lambda total: -total[1][1])
     played = {result.game: result.id for result in results}
     return Standings(
         played,
         tuple(game for game in cup.games if game not in played),
-        tuple(Entrant(sitter, own, 1 + sum(other > own for _, other in ranked)) for sitter, own in ranked),
+        tuple(
+            Entrant(sitter, own, 1 + sum(other > own for _, other in totals.values()), who)
+            for who, (sitter, own) in ranked
+        ),
     )
 
 
@@ -53,3 +59,10 @@ def _points(result: Result, today: Callable[[int | None], int | None]) -> dict[o
         covered = sitter.person is not None and seat.person is None
         points[who] = sitter, max(0 if covered else earned, points.get(who, (sitter, 0))[1])
     return points
+
+
+def ready_cup(minutes: Mapping[str, int], time: int) -> tuple[str, ...]:
+    """The games that best fill the time, shortest first. Among those that nearly do, the earlier in `minutes` win."""
+    cups = [cup for size in range(_MOST_READY_GAMES, FEWEST_GAMES - 1, -1) for cup in combinations(minutes, size)]
+    spare = {cup: left for cup in cups if (left := time - sum(minutes[game] for game in cup)) >= 0}
+    return tuple(sorted(min(spare, key=lambda cup: spare[cup] * 5 // time, default=()), key=minutes.__getitem__))

@@ -39,9 +39,11 @@ class QuickThinker:
 
         return self._clock.call_later(THINKING_SECONDS, think_now).cancel
 
-    def review(self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None]) -> Callable[[], None]:
+    def review(
+        self, record: Record, answer: Callable[[tuple[TurningPoint, ...] | None], None], helped: tuple[int, ...] = ()
+    ) -> Callable[[], None]:
         def review_now() -> None:
-            answer(turning_points(self._games[record.game], record, _EFFORT))
+            answer(turning_points(self._games[record.game], record, _EFFORT, helped))
 
         return self._clock.call_later(THINKING_SECONDS, review_now).cancel
 

@@ -10,6 +10,7 @@ from companion.core.text import Text, msg
 
 PROFILES = "profiles"  # the remembered list of Profile, oldest first
 NEXT_PERSON = "next_person"  # the remembered id for the next new person; no id is ever given out twice
+CHILD_AGE = 6  # of a small child
 PERSONAL = "person:"  # begins each `personal_key`
 
 ANIMALS: dict[str, Text] = {
@@ -44,6 +45,8 @@ class Profile(Struct, frozen=True):
     head_start: int = 0  # its size, from 1 to 3, or 0 for none
     open_hand: bool = False
     helper: bool = False
+    warns_only: bool = False  # the Helper's second step: no pictures to choose from
+    child: bool = False  # a small one
     sticker: str = ""  # the id of the one that their animal wears
     habits: dict[str, str] = {}  # the last answer to each prompt that is remembered
     uid: str = ""  # tells them from whoever has their id in another table's backup

@@ -56,7 +56,7 @@ class Save(Struct, frozen=True, omit_defaults=True):
     imported: bool = False  # it was already over when it came to this table
     cup: Cup | None = None
     secrets: Secrets = Secrets()
-    helped: tuple[int, ...] = ()  # the actions that the Helper had offered
+    helped: tuple[int, ...] = ()  # the seats that have had the Helper
 
     @property
     def finished(self) -> bool:

@@ -59,12 +59,31 @@ class Agreements:
             msg("This is the last round.") if game.match.last_round else msg("We play to the end.")
         )
 
-    def offer_draw(self, game: RunningGame) -> None:
-        """Asks everyone, if the game is going round in circles."""
-        is_due = game.settled and not game.match.over and len(game.match.actions) >= game.offers_end_from
-        if is_due and game.game.can_draw and game.match.repeats >= 3:
-            game.offers_end_from = len(game.match.actions) + _MOVES_BETWEEN_OFFERS
+    def offer_an_end(self, game: RunningGame) -> None:
+        """Asks, if the game is going round in circles or runs long."""
+        match = game.match
+        if not game.settled or match.over or game.practice or len(match.actions) < game.offers_end_from:
+            return
+        if game.game.can_draw and match.repeats >= 3:
+            game.offers_end_from = len(match.actions) + _MOVES_BETWEEN_OFFERS
             self.ask_draw(game, msg("This position has now come up three times."), None)
+        elif match.rules.runs_long(match.state) and not match.last_round and game.people:
+            game.offers_end_from = len(match.actions) + _MOVES_BETWEEN_OFFERS
+            self._ask_for_a_last_round(game)
+
+    def _ask_for_a_last_round(self, game: RunningGame) -> None:
+        request = Request(
+            "last round",
+            msg("Finish after this round?"),
+            msg("This is a long game. Whoever leads then wins."),
+            msg("Yes, a last round"),
+            msg("No, play on"),
+            {BOX, *filter(self.owners.is_host, self.owners.connected)},
+            partial(self.flip_last_round, game),
+            "clock",
+            lambda: self.slot.unfinished is game and not game.match.last_round,
+        )
+        self.requests.put(request)
 
     def ask_draw(self, game: RunningGame, why: Text, proposer: str | None) -> None:
         devices = {self._answers_for(sitter.person) for sitter in game.sitters if not sitter.bot}

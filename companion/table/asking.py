@@ -6,15 +6,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.core.ports import abilities_of
-from companion.core.prompt import Prompt
+from companion.core.prompt import Choice, Prompt
 from companion.core.text import msg
 from companion.table.atmosphere import Atmosphere
 from companion.table.device_owners import DeviceOwners
+from companion.table.helping import each_choice, helped_prompt
 from companion.table.machine import Machine
 from companion.table.noticeboard import Noticeboard
 from companion.table.people import People
 from companion.table.presence import GameSlot
 from companion.table.running_game import RunningGame
+from companion.table.settings import Settings
 
 
 class Access(NamedTuple):
@@ -41,11 +43,12 @@ class Asker:
     machine: Machine
     noticeboard: Noticeboard
     atmosphere: Atmosphere
+    settings: Settings
     _open: dict[str, _Look] = field(default_factory=dict)  # by device, the hand that is uncovered on it
     _last: dict[int, _Look] = field(default_factory=dict)  # by seat, its latest look
 
     def access(self, device: str) -> Access:
-        game, can = self.slot.game, abilities_of(device)
+        game, can = self.slot.seen_on(device), abilities_of(device)
         if game is None:
             return Access()
         own = game.seat_of(self.owners.owner(device)) if can.private_screen else None
@@ -55,9 +58,11 @@ class Asker:
         look = self._open.get(device)
         look = look if look and look.game is game and look.seat in seats and look.turn == game.turn(look.seat) else None
         seat = look.seat if look else seats[0]
-        prompt = self._prompt(game, seat)
+        prompt = self._prompt(game, seat, device)
         if look:
             return Access(game, seat, seat, replace(prompt, private=not look.on_tv), uncovered=True)
+        if prompt.private and self._needs_no_cover(game, seat, device):
+            return Access(game, seat, seat, replace(prompt, private=not self._last[seat].on_tv))
         if not prompt.private:
             return (
                 Access(game, sees) if self._waits_for_undo(game, device, prompt) else Access(game, sees, seat, prompt)
@@ -106,11 +111,28 @@ class Asker:
         may = [seat for seat in game.may_change() if not has_chosen_elsewhere(game, seat)]
         return [seat for seat in (*must, *may) if seat in here and seat not in in_the_open]
 
-    def _prompt(self, game: RunningGame, seat: int) -> Prompt:
+    def _needs_no_cover(self, game: RunningGame, seat: int, device: str) -> bool:
+        """After its first look, a hand that is hidden from nobody here need not be uncovered again."""
+        has_looked = seat in self._last and self._last[seat].game is game and seat in game.match.waiting_seats
+        is_alone = sum(not sitter.bot for sitter in game.sitters) == 1
+        is_open = has_looked and self._last[seat].on_tv and self.plays_in_the_open(game, seat)
+        return has_looked and (is_alone or is_open) and not abilities_of(device).private_screen
+
+    def _prompt(self, game: RunningGame, seat: int, device: str) -> Prompt:
         """With the cursor on the person's last answer, where that is remembered."""
-        prompt, profile = game.prompt(seat, self.has_helper(game, seat)), self.people.get(game.sitters[seat].person)
+        profile, preferences = self.people.get(game.sitters[seat].person), self.settings.now
+        is_helped = self.has_helper(game, seat) and not game.practice and seat in game.match.waiting_seats
+        if profile and is_helped:
+            prompt = helped_prompt(game, seat, not profile.warns_only, abilities_of(device).cursor)
+        else:
+            prompt = game.prompt(seat)
+
+        def as_preferred(choice: Choice) -> Choice:
+            warning = choice.warning if preferences.hints or is_helped else None
+            return replace(choice, label=choice.name(preferences.coordinates), warning=warning)
+
         habit = prompt.index(profile.habits.get(prompt.remember, "")) if profile else None
-        return prompt if habit is None else replace(prompt, cursor=habit)
+        return replace(each_choice(prompt, as_preferred), cursor=prompt.cursor if habit is None else habit)
 
     def _waits_for_undo(self, game: RunningGame, device: str, prompt: Prompt) -> bool:
         point = game.undo_point() if game.wait_before(prompt) else None

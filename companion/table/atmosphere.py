@@ -14,11 +14,11 @@ SLEEP_SECONDS = 600
 
 class Atmosphere:
     def __init__(self, scheduler: Scheduler) -> None:
-        self.cue = Cue()
         self.asleep = False
         self.wakings = 0  # how often someone has woken the table, with the first touch after its start
         self._scheduler = scheduler
         self._news: dict[str | None, tuple[int, Text]] = {}  # for one device or, under None, for all
+        self._cues: dict[str | None, Cue] = {}  # likewise
         self._serials = count(1)
         self._active_at = scheduler.now()
         self._doze = Alarm(scheduler, self._fall_asleep)
@@ -37,12 +37,13 @@ class Atmosphere:
         news = self._news[only_to] = next(self._serials), text
         self._scheduler.later(NEWS_SECONDS, partial(self._take_down, only_to, news))
 
-    def next_cue(self, sound: Sound) -> Cue:
-        return Cue(next(self._serials), sound)
+    def cue(self, device: str) -> Cue:
+        """The newest sound that this device is to play."""
+        return max((self._cues.get(hearer, Cue()) for hearer in (None, device)), key=lambda cue: cue.serial)
 
-    def sound(self, sound: Sound) -> None:
-        """Plays it everywhere. That keeps the table awake, as a game is being played, if only by bots."""
-        self.cue = self.next_cue(sound)
+    def sound(self, sound: Sound, only_on: str | None = None) -> None:
+        """That keeps the table awake, as a game is being played, if only by bots."""
+        self._cues[only_on] = Cue(next(self._serials), sound)
         self.keep_awake()
 
     def touch(self) -> None:

@@ -23,6 +23,7 @@ class Review:
     """The turning points of a finished game, which are None until the bot worker has found them."""
 
     record: Record
+    helped: tuple[int, ...]
     points: tuple[TurningPoint, ...] | None = None
     cancel: Callable[[], None] = lambda: None
 
@@ -57,15 +58,20 @@ class History:
             return game.presenter.progress(game.rules.view(saved_state(save, self.games), None))
         return None
 
-    def look_back(self, match: Match) -> tuple[Review, Pacer]:
+    def look_back(self, id: int, match: Match) -> tuple[Review, Pacer]:
         """Has the turning points found, and gives a silent pacer to replay them with."""
         scheduler, services = self.services.scheduler, self.services
-        if self.review is None or self.review.record != match.record:
+        save = self.saver.read(id)
+        now = (
+            seat for seat, sitter in enumerate(save.sitters) if (own := self.people.get(sitter.person)) and own.helper
+        )
+        helped = tuple(sorted({*save.helped, *now}))
+        if self.review is None or (self.review.record, self.review.helped) != (match.record, helped):
             if self.review:
                 self.review.cancel()
-            self.review = review = Review(match.record)
+            self.review = review = Review(match.record, helped)
             review.cancel = services.thinker.review(
-                match.record, lambda points: scheduler.run(lambda: setattr(review, "points", points or ()))
+                match.record, lambda points: scheduler.run(lambda: setattr(review, "points", points or ())), helped
             )
         return self.review, Pacer(match, scheduler, services.settings)
 

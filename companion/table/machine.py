@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal
 
 from companion.config.model import Config, Rest
@@ -21,6 +22,7 @@ class Machine:
     power: Callable[[PowerAction], None] | None = None
     reconfigure: Callable[[Mapping[str, object], bool], None] | None = None  # ({"oled.chip": …}, store in the file)
     knob_rest: Callable[[int], Rest | None] = lambda knob: None  # where its contacts are now
+    today: Callable[[], date] = date.today  # which a Pi with no network may have wrong
     reopen: Callable[[], None] = lambda: None  # closes the table, and opens a new one from the saves
 
     @property

@@ -174,8 +174,8 @@ class Pacer:
 
     def _note(self, event: Event, telling: Telling) -> None:
         """Adds a shown event to the log and the recap."""
-        if telling.text:
-            self.write(telling.text)
+        if line := telling.line(self._settings.now.coordinates):
+            self.write(line)
         if telling.introduces:
             self._introduced += (telling.introduces,)
         if telling.starts_recap:

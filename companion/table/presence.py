@@ -1,6 +1,6 @@
 """The game that is on the table, who is here, and what each device may do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from companion.core.seats import Sitter
 from companion.storage import Autosaver
@@ -14,10 +14,14 @@ from companion.table.running_game import RunningGame
 class GameSlot:
     saver: Autosaver
     game: RunningGame | None = None
+    lessons: dict[str, RunningGame] = field(default_factory=dict)  # by device, one that it has to itself
 
     @property
     def unfinished(self) -> RunningGame | None:
         return self.game if self.game and not self.game.match.over else None
+
+    def seen_on(self, device: str) -> RunningGame | None:
+        return self.lessons.get(device) or self.game
 
     def seat_of(self, person: int | None) -> int | None:
         """In the unfinished game."""
@@ -28,10 +32,13 @@ class GameSlot:
             self.game.close()
         self.game = game
 
-    def leave(self) -> None:
-        """Puts the game aside, and goes to the lobby."""
-        self.put_on(None)
-        self.saver.set_current(None)
+    def leave(self, device: str = "") -> None:
+        """Ends the device's own lesson, or else puts the game aside, and goes to the lobby."""
+        if device in self.lessons:
+            self.lessons.pop(device).close()
+        else:
+            self.put_on(None)
+            self.saver.set_current(None)
 
 
 @dataclass

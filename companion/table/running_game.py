@@ -28,13 +28,14 @@ from companion.table.chance import Chance
 from companion.table.commits import Commits
 from companion.table.dice_entry import DiceEntry
 from companion.table.pacer import TEMPO, Pacer
-from companion.table.practice import Practice, Puzzling, leading_to
+from companion.table.practice import Practice, Puzzling
 from companion.table.recorder import Recorder
 from companion.table.settings import Settings
 from companion.table.timing import Alarm, Scheduler, Task
 from companion.table.undo import UndoPoint, UndoWindow, undo_point
 
 BOT_PAUSE_SECONDS = 0.5
+APPLAUSE_SECONDS = 7  # for the winner, before a cup's standings
 
 
 class Services(NamedTuple):
@@ -73,8 +74,9 @@ class RunningGame:
         services: Services,
         recorder: Recorder | None = None,
         practice: Practice | None = None,
+        only_on: str | None = None,
     ) -> None:
-        """A game has a recorder, or else is practice, which is not saved."""
+        """A game has a recorder, or else is practice, which is not saved, and may be `only_on` one device."""
         self.id, chance = (recorder.save.id, next(services.chances)) if recorder else (0, Chance(0))
         self.match = match
         self.game = match.game
@@ -82,11 +84,14 @@ class RunningGame:
         self.practice = practice
         secrets = recorder.save.secrets if recorder else Secrets()
         self.secrets = replace(secrets, looked=secrets.looked or bool(secrets.seen_on))
-        self.pacer = Pacer(match, services.scheduler, services.settings, services.atmosphere.sound, self._all_have_met)
+        self._sound = partial(services.atmosphere.sound, only_on=only_on)
+        self.pacer = Pacer(match, services.scheduler, services.settings, self._sound, self._all_have_met)
         self.bots = BotTurns(match, services.thinker, services.scheduler, chance, services.think_ms)
         self.undo_window = UndoWindow(services.scheduler, services.settings)
         self.durable: Progress | None = self._progress()  # None until a new game is saved
         self.offers_end_from = 0  # the action from which the table may next offer to end it
+        self.applause = Alarm(services.scheduler)
+        self._helped = set(recorder.save.helped if recorder else ())
         self._recorder = recorder
         self._chance = chance
         self._services = services
@@ -154,14 +159,12 @@ class RunningGame:
         """The people who have chosen in secret, and could choose again now."""
         return [] if self.practice else self._askable(self.match.rules.may_change(self.match.state))
 
-    def prompt(self, seat: int, helped: bool = False) -> Prompt:
+    def prompt(self, seat: int) -> Prompt:
         if dice := self._dice_prompts():
             return dice[seat]
-        presenter, view = self.game.presenter, self.match.view(seat)
-        if scripted := self._scripted():
-            return leading_to(presenter.prompt(view, seat, self.names), scripted)
-        simple = presenter.simple_prompt(view, seat, self.names) if helped else None
-        return simple or presenter.prompt(view, seat, self.names)
+        if self.practice:
+            return self.practice.prompt(self.match, seat)
+        return self.game.presenter.prompt(self.match.view(seat), seat, self.names)
 
     def browse(self, seat: int | None) -> Prompt | None:
         """The things to look through, from the public view of what is on show."""
@@ -174,7 +177,8 @@ class RunningGame:
         """A seat's move, as its choice was called, for all to read."""
         prompt = self.game.presenter.prompt(self.match.rules.view(move.before, move.seat), move.seat or 0, self.names)
         path = prompt.path(prompt.key_of(move.action))
-        return msg("A secret choice") if prompt.private else path[-1].label if path else plain(move.action)
+        label = path[-1].name(self._services.settings.now.coordinates) if path else plain(move.action)
+        return msg("A secret choice") if prompt.private else label
 
     def undo_point(self) -> UndoPoint | None:
         return None if self.practice else undo_point(self.match, self.sitters)
@@ -190,8 +194,9 @@ class RunningGame:
         self._ask_anew(range(len(self.sitters)))
         self._play(None)
 
-    def answer(self, seat: int, choice: Choice) -> None:
+    def answer(self, seat: int, choice: Choice, helped: bool = False) -> None:
         """A person's answer to their prompt."""
+        self._helped |= {seat} if helped else set()
         if choice.action:
             self._play(choice.action)
         elif choice.roll == "throws":
@@ -266,6 +271,8 @@ class RunningGame:
         if self.is_over and not self._was_over:
             self._was_over = True
             self._celebrate()
+        if self.practice and (learner := self.practice.sitter(self.match)) and learner != self.sitters[0]:
+            self.reseat([learner, *self.sitters[1:]])
         if not paused:
             self._move_unasked()
 
@@ -339,7 +346,7 @@ class RunningGame:
         change = _Change(shows, self._progress(), list(self._turns))
         self._unshown.append(change)
         if self._recorder:
-            self._recorder.write(self.match, self.sitters, secrets=self.secrets)
+            self._recorder.write(self.match, self.sitters, secrets=self.secrets, helped=tuple(sorted(self._helped)))
         self._services.commits.when_saved(lambda failure: setattr(change, "written", True))
 
     def _progress(self) -> Progress:
@@ -367,7 +374,9 @@ class RunningGame:
     def _celebrate(self) -> None:
         self.awards = awards_for(self.match) if self.match.over else ()
         is_won = not self.practice or 0 in self.match.winners
-        self._services.atmosphere.sound("fanfare" if is_won else "oops")
+        self._sound("fanfare" if is_won else "oops")
+        if seconds := APPLAUSE_SECONDS * TEMPO[self._services.settings.now.pace]:
+            self.applause.set(seconds)
         if is_won and isinstance(self.practice, Puzzling) and self.practice.solved:
             self.practice.solved()
         if self.match.ended:

@@ -14,6 +14,7 @@ from companion.core.record import Record
 from companion.core.rules import Options
 from companion.core.seats import Sitter, character_name, is_even_seat
 from companion.core.text import Text, msg, plural
+from companion.core.thinking import Level
 from companion.honours.honours import Honours
 from companion.language import word
 from companion.storage import Autosaver
@@ -24,7 +25,7 @@ from companion.table.device_owners import DeviceOwners
 from companion.table.next_game import NextGame
 from companion.table.noticeboard import Noticeboard
 from companion.table.people import People
-from companion.table.practice import Guided, Practice, Puzzling
+from companion.table.practice import Guided, Practice, Puzzling, puzzles_of
 from companion.table.presence import GameSlot
 from companion.table.recorder import Recorder
 from companion.table.running_game import RunningGame, Services
@@ -54,8 +55,10 @@ class Starter:
     noticeboard: Noticeboard
     services: Services
 
-    def start_game(self, game: Game, options: Options, watching: Sequence[int | None] = ()) -> None:
-        """Seats the company, but for those who watch. Computer players fill up, or make room.
+    def start_game(
+        self, game: Game, options: Options, watching: Sequence[int | None] = (), rival: Level | None = None
+    ) -> None:
+        """Seats the company, but for those who watch. Computer players fill up or make room, unless a `rival` plays.
 
         Straight after a game, the one after its first player starts.
         """
@@ -63,8 +66,13 @@ class Starter:
         first = (self.company.place(last.sitters[0].person) or 0) + 1 if last and not last.practice else 0
         order = order[first:] + order[:first]
         missing = game.seats[0] - sum(sitter.person not in watching for sitter in order)
-        self.company.seat([*order, *[computer()] * missing])
+        self.company.seat(order if rival else [*order, *[computer()] * missing])
         playing = [sitter for sitter in order if sitter.person not in watching] + [computer()] * missing
+        if rival:
+            playing = [
+                *(sitter for sitter in playing if not sitter.bot),
+                *[computer(rival)] * max(game.seats[0] - 1, 1),
+            ]
         sitters = self._named(game, without_spare_computers(playing, game.seats[-1]))
         wanted = [profile.head_start if (profile := self.people.get(sitter.person)) else 0 for sitter in sitters]
         sizes = {seat: size for seat, size in enumerate(map(game.head_start_size, wanted)) if size}
@@ -141,29 +149,36 @@ class Starter:
             )
             self.noticeboard.warn(msg("Back at the table"), body)
 
-    def start_lesson(self, game: Game, person: int | None) -> None:
-        lesson = game.lesson
+    def start_lesson(self, game: Game, people: Sequence[int], only_on: str | None = None) -> None:
+        """For these people together, on the table or `only_on` the device of one."""
+        lesson, language = game.lesson, self.services.settings.now.language
         assert lesson
         start = None if lesson.start is None else dict(lesson.start)
-        rest = Record(game=game.id, seats=["bot:easy"] * (lesson.seats - 1), options=dict(lesson.options), start=start)
-        self._practise(game, person, rest, Guided(lesson))
+        rest = Record(game=game.id, seats=["bot:2"] * (lesson.seats - 1), options=dict(lesson.options), start=start)
+        learners = self._sitters(people) or [Sitter(word(msg("Learner"), language))]
+        self._practise(game, learners, rest, Guided(lesson, learners, word(msg("The team"), language)), only_on)
 
     def start_puzzle(self, game: Game, person: int, puzzle: Puzzle, shown: bool = False) -> None:
         """With `shown`, the first move is pointed at, and solving it does not count."""
         solved = None if shown else partial(self.honours.puzzles.note, person, game.id, puzzle.id)
         rest = Record(game=game.id, seats=["bot:10"] * (puzzle.seats - 1), start=dict(puzzle.start))
-        self._practise(game, person, rest, Puzzling(puzzle, solved))
+        practice = Puzzling(puzzle, puzzles_of(game).index(puzzle) + 1, solved)
+        self._practise(game, self._sitters([person]), rest, practice)
 
-    def _practise(self, game: Game, person: int | None, rest: Record, practice: Practice) -> None:
+    def _sitters(self, people: Sequence[int]) -> list[Sitter]:
+        return [Sitter(profile.name, person=profile.id) for person in people if (profile := self.people.get(person))]
+
+    def _practise(
+        self, game: Game, own: Sequence[Sitter], rest: Record, practice: Practice, only_on: str | None = None
+    ) -> None:
         """The record lacks the first seat, which is theirs."""
-        profile = self.people.get(person)
-        name = profile.name if profile else word(msg("Learner"), self.services.settings.now.language)
-        match = Match(game, replace(rest, seats=[name, *rest.seats]))
-        running = RunningGame(
-            match, (Sitter(name, person=person), *match.sitters[1:]), self.services, practice=practice
-        )
-        self.people.seat_for(self.services.saver.last_id, running.sitters)
-        self.slot.put_on(running)
+        match = Match(game, replace(rest, seats=[own[0].name, *rest.seats]))
+        running = RunningGame(match, (own[0], *match.sitters[1:]), self.services, practice=practice, only_on=only_on)
+        self.people.seat_for(self.services.saver.last_id, own)
+        if only_on:
+            self.slot.lessons[only_on] = running
+        else:
+            self.slot.put_on(running)
         running.begin()
 
     def _named(self, game: Game, sitters: Sequence[Sitter]) -> list[Sitter]:
@@ -205,6 +220,9 @@ class Starter:
         """A game is one of the open cup's if it is played here from its first move."""
         save = replace(save, cup=None if match.actions else self.honours.cup_for(match.game.id))
         self._put_on(match, save.sitters, Recorder(self.services.saver, self.honours, save, is_new=True)).begin()
+        if save.cup:
+            number, count = len(self.honours.ledger.standings(save.cup).played) + 1, len(save.cup.games)
+            self.services.atmosphere.announce(msg("Family cup: game {number} of {count}", number=number, count=count))
 
     def _put_on(self, match: Match, sitters: Sequence[Sitter], recorder: Recorder) -> RunningGame:
         running = RunningGame(match, sitters, self.services, recorder)

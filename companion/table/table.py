@@ -77,7 +77,7 @@ class Table:
         self.backups = Backups(saver, games, requests, atmosphere, machine, scheduler)
         self.history = History(saver, games, slot, people, self.honours, self.services)
         self.agreements = Agreements(slot, owners, requests, atmosphere)
-        self.asker = Asker(slot, people, owners, machine, self.noticeboard, atmosphere)
+        self.asker = Asker(slot, people, owners, machine, self.noticeboard, atmosphere, self.settings)
         self._followed: RunningGame | None = None
         self._devices: dict[int, str] = {}  # by seat, where it was played when the table last looked
         self._called_seat: int | None = None
@@ -94,12 +94,18 @@ class Table:
             self.noticeboard.warn(msg("About your saved games"), self.saver.notices.pop(0))
         if self.game is not self._followed:
             self._followed, self._called_seat, self._devices = self.game, None, {}
+        for device, lesson in list(self.slot.lessons.items()):
+            if self.owners.own_screen(lesson.people[0]) != device or self.slot.seat_of(lesson.people[0]) is not None:
+                self.slot.leave(device)
+            else:
+                lesson.advance(device in in_menus)
+                self.seating.follow_secrets(lesson)
         if game := self.game:
             self._follow_seats(game)
             self._hold_for_undo(game, in_menus)
             game.advance(self._paused(game, BOX in in_menus))
             self.seating.follow_secrets(game)
-            self.agreements.offer_draw(game)
+            self.agreements.offer_an_end(game)
             self._call_next_player(game)
 
     def _follow_seats(self, game: RunningGame) -> None:

@@ -20,6 +20,10 @@ class Guards:
         self._aimed_ticket = ""
         self._relight = Alarm(scheduler), Alarm(scheduler)  # so that ROLL lights when it would act again
 
+    @property
+    def has_aimed(self) -> bool:
+        return self._aimed_ticket == self._station.ticket
+
     def allow(self, button: Button, at: float) -> bool:
         station, page = self._station, self._station.page
         if at < station.shown_at:
@@ -29,8 +33,7 @@ class Guards:
         if page.person != self._person and self.quiet_for(at) < QUIET_SECONDS - 1e-6:
             return False
         harmless = all(choice.roll == "throws" for choice in page.prompt.choices)
-        aimed = self._aimed_ticket == station.ticket
-        return harmless or aimed or at - self._pressed_at.get(button, _LONG_AGO) >= RHYTHM_SECONDS - 1e-6
+        return harmless or self.has_aimed or at - self._pressed_at.get(button, _LONG_AGO) >= RHYTHM_SECONDS - 1e-6
 
     def quiet_for(self, at: float) -> float:
         return at - max(self._pressed_at.values(), default=_LONG_AGO)

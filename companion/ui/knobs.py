@@ -8,7 +8,7 @@ from companion.core.controls import Ask, Button, Letter, Point, Press, Signal, T
 from companion.core.prompt import Choice
 from companion.core.text import msg
 from companion.table.timing import Alarm, Scheduler
-from companion.ui.guards import Guards
+from companion.ui.guards import QUIET_SECONDS, Guards
 from companion.ui.pages import browsing, turn
 from companion.ui.station import Station
 
@@ -49,7 +49,7 @@ class Knobs:
         """Whether the signal changes nothing but the cursor, so that the page can be kept."""
         page = self._station.page
         aims = isinstance(signal, Turn) or (isinstance(signal, Point) and not signal.click)
-        return aims and not (page and (page.moved or page.capture))
+        return aims and not (page and (page.moved or page.capture or page.purpose == "cover"))
 
     def stop(self) -> None:
         """Lets go of every button, as the device has gone."""
@@ -65,6 +65,9 @@ class Knobs:
             (turn.ask_for_hint if signal.wish == "hint" else self._shortcuts.ask_undo)(self._station)
         elif not self._station.can.cursor:
             self._press_on_a_phone(signal)
+        elif isinstance(signal, Turn) and self._lifts_a_cover(signal):
+            if self._guards.quiet_for(at) >= QUIET_SECONDS:  # else it is the last player's hand, slipping off the knob
+                self._tap("push")
         elif isinstance(signal, Turn):
             self._guards.note_aim(at)
             self._turn(signal.knob, signal.steps * self._stride(signal, at))
@@ -87,6 +90,12 @@ class Knobs:
             self._turn(control.knob, control.steps)
         else:
             self._tap(control)
+
+    def _lifts_a_cover(self, turn: Turn) -> bool:
+        """Whoever is due turns on to their cards with no push. The other way round are the other people."""
+        page, choice = self._station.page, self._station.choice
+        is_due = bool(page and page.purpose == "cover" and choice and choice.roll)
+        return is_due and turn.knob == 1 and turn.steps > 0 and not self._guards.has_aimed
 
     def _press_on_a_phone(self, signal: Signal) -> None:
         """With no cursor, a push can only hurry a beat, and ROLL is a choice like any other."""

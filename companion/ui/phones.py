@@ -98,13 +98,12 @@ def _decided(prompt: Prompt, page: Page, station: Station) -> Prompt:
     is_harmless = len(prompt.choices) == 1 and prompt.choices[0].roll == "throws"
 
     def decided(choice: Choice) -> Choice:
-        question = staging_question(choice, preferences.confirm, preferences.hints)
+        question = staging_question(choice, preferences.confirm)
         guarded = (page.guarded or page.unasked) and not is_harmless
         return replace(
             choice,
             staged=question is not None,
             question=question,
-            warning=choice.warning if preferences.hints else None,
             guard="" if not guarded else "die" if "faces" in choice.preview else "move",
             opens=choice.opens and _decided(choice.opens, page, station),
         )

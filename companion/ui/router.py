@@ -11,6 +11,7 @@ from companion.table.table import Table
 from companion.ui.knobs import Knobs, Shortcuts
 from companion.ui.looks import Looks
 from companion.ui.pages.achievements import AchievementPages
+from companion.ui.pages.challenges import ChallengePages
 from companion.ui.pages.cup import CupPages
 from companion.ui.pages.devices import DevicePages
 from companion.ui.pages.finish import FinishPages
@@ -110,10 +111,11 @@ class Router:
         cup, wifi = CupPages(honours, games, table.next_game, line_up, looks), WifiPages(table.machine, board)
         learning = LearningPages(games, table.next_game, company, owners, starter, table.machine)
         game_menu = GameMenu(slot, table.agreements, seats)
-        self._puzzles = PuzzlePages(company, games, starter, slot, people, honours)
+        self._puzzles = PuzzlePages(company, games, starter, slot, people, honours, table.machine)
+        challenges = ChallengePages(company, people, honours, table.next_game, starter)
         self._devices = DevicePages(table.presence, looks, people, owners, seating, board, self.__getitem__)
         self._turn = TurnPages(table.asker, people, owners, seating, looks)
-        self._finish = FinishPages(slot, looks, line_up, cup, achievements, review)
+        self._finish = FinishPages(slot, looks, line_up, cup, achievements, review, challenges)
         self._interruptions = Interruptions(table.power, table.commits, board, table.requests)
         in_the_menu = (
             game_menu.player_items,
@@ -128,12 +130,28 @@ class Router:
             profiles.own_page_items,
             profiles.own_seat_items,
         )
-        on_the_shelf = cup.items, self._puzzles.items, learning.items, partial(tray_items, table.chance.source("tray"))
+        on_the_shelf = (
+            cup.items,
+            challenges.items,
+            self._puzzles.items,
+            learning.items,
+            partial(tray_items, table.chance.source("tray")),
+        )
         main_menu = MainMenu(board, in_the_menu)
         shelf = Shelf(games, company, table.next_game, table.settings, line_up, seats, achievements, on_the_shelf)
         for_hosts, for_guests = (history.carry_on_items, wifi.lobby_items), (learning.items, profiles.own_page_items)
         self._lobby = Lobby(
-            company, people, table.naming, seating, looks, seats, shelf.page, main_menu.page, for_hosts, for_guests
+            company,
+            people,
+            table.naming,
+            seating,
+            looks,
+            seats,
+            shelf.page,
+            main_menu.page,
+            [cup.open_cup_items],
+            for_hosts,
+            for_guests,
         )
         self._shortcuts = Shortcuts(main_menu.toggle, game_menu.ask_undo, self._turn.hurry, table.asker.cover)
         phones = PhoneScreens(games, people, owners, table.presence, table.requests, looks)

@@ -58,7 +58,7 @@ class Screens:
             shaking=station.shaking,
             has_menu_button=station.role.has_menu_button,
             asleep=asleep,
-            cue=max(self.atmosphere.cue, station.cue, key=lambda cue: cue.serial),
+            cue=self.atmosphere.cue(station.device),
             sketch=None if can.shows_board else self._sketch(play, asking),
             speak=self._speaks(station),
             stand_ins=self.looks.stand_ins(),
@@ -126,6 +126,8 @@ class Screens:
             return said
         if game.undo_window.held and game.undo_window.seconds_left and (point := game.undo_point()):
             return msg("{name} may still take the move back…", name=game.names[point.seat])
+        if game.practice and play.waiting and (said := game.practice.coaching(game.match)[1]):
+            return said
         if play.waiting:
             return game.game.presenter.headline(play.view, play.waiting, game.names)
         if throwers := tuple(game.names[seat] for seat in game.must_answer()):

@@ -14,10 +14,11 @@ from companion.core.ports import abilities_of
 from companion.core.preferences import Preferences
 from companion.core.presenter import Sound
 from companion.core.prompt import Choice, Prompt
-from companion.core.screen import Cue, Layout, Play
+from companion.core.screen import Layout, Play
 from companion.core.text import Text, msg
 from companion.table import Atmosphere, Settings
 from companion.table.asking import Access
+from companion.table.helping import UNDECIDED
 from companion.table.timing import Task
 
 
@@ -64,9 +65,9 @@ class Role(NamedTuple):
     has_menu_button: bool = True  # with none, a long push opens the menu
 
 
-def staging_question(choice: Choice, confirm: bool, hints: bool) -> Text | None:
+def staging_question(choice: Choice, confirm: bool) -> Text | None:
     """What is asked before the choice counts; None if it counts at once. A warning is always asked."""
-    if choice.warning and hints:
+    if choice.warning:
         return choice.warning
     return choice.question or msg("{move}?", move=choice.label) if choice.staged and confirm else None
 
@@ -100,7 +101,6 @@ class Station:
         self.page: Page | None = None
         self.ticket = ""
         self.shown_at = inf  # when the screens first heard of the present ticket
-        self.cue = Cue()
         self.shaking = False
         self.hint_for: tuple[int, int] | None = None  # the seat and turn for which a hint was asked
         self.own_preferences: dict[str, Any] = {}  # a phone's, in place of the table's
@@ -177,7 +177,7 @@ class Station:
     def sound(self, sound: Sound) -> None:
         """Plays it on this device alone. Nothing is heard of a private prompt."""
         if not (self.page and self.page.prompt.private):
-            self.cue = self._atmosphere.next_cue(sound)
+            self._atmosphere.sound(sound, self.device)
 
     def tell(self, news: Text) -> None:
         self._atmosphere.announce(news, self.device)
@@ -196,12 +196,14 @@ class Station:
         assert page
         if not choice.enabled:
             self.sound("refuse")
+        elif choice == UNDECIDED:
+            self.tell(msg("Turn the knob to choose."))
         elif choice.key == CANCEL and page.purpose != "menu":
             self.sound("back")
             self.close()
         elif choice.opens:
             self._descend(page, choice, choice.opens, staged=False)
-        elif page.purpose != "staged" and (title := staging_question(choice, preferences.confirm, preferences.hints)):
+        elif page.purpose != "staged" and (title := staging_question(choice, preferences.confirm)):
             confirm = replace(choice, label=msg("Yes: {move}", move=choice.label), staged=False, roll="confirms")
             self._descend(page, choice, Prompt(title, (confirm,)), staged=True)
         else:
@@ -243,7 +245,8 @@ class Station:
             layer.page_id, layer.followed_hint = page.id, ""
             # The last choice of a prompt that was opened is its Cancel.
             cards = [index for index, choice in enumerate(prompt.choices) if choice.key != CANCEL]
-            index = self._luck.choice(cards) if prompt.private and cards else prompt.cursor
+            is_secret = prompt.private and cards and prompt.index(UNDECIDED.key) is None
+            index = self._luck.choice(cards) if is_secret else prompt.cursor
         else:
             kept = prompt.index(layer.key)
             index = min(layer.cursor, len(prompt.choices) - 1) if kept is None else kept

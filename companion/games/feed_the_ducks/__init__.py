@@ -49,6 +49,7 @@ GAME = Game(
     order=20,
     seat_colours=("#b9b2a3", "#4f9d55", "#d9534a", "#4170e8"),  # white is shaded, to show on paper
     can_draw=True,
+    can_stop_early=True,
     board=f"{__name__}.board:DuckBoard",
     ladder=f"{__name__}.bot:choose",
     judge=f"{__name__}.bot.judge:judge",

@@ -16,6 +16,7 @@ from companion.ui.menus import Booklet, Item, are_you_sure, item, opener
 from companion.ui.station import Station
 
 _STICKERS_A_PAGE = 4
+_GAMES_WITH_PICTURES = 6
 
 
 @dataclass
@@ -54,6 +55,22 @@ class AchievementPages:
             if pages
             else None
         )
+
+    def next_step_items(self, station: Station) -> Iterator[Item]:
+        """Offers the Helper's second step to whoever has played enough with the first, and wins with it."""
+        for profile in filter(None, map(self.people.get, self.company.people)):
+            career = self.honours.ledger.career(profile.id)
+            if (
+                profile.helper
+                and not profile.warns_only
+                and career.played >= _GAMES_WITH_PICTURES
+                and "w" in career.lately
+            ):
+                title = msg("Is {name} ready for more?", name=profile.name)
+                body = msg("The Helper would show every choice, and only warn of a blunder.")
+                change = partial(self.people.change, profile.id, warns_only=True)
+                sure = opener(station, are_you_sure(title, body, "helper", msg("Yes, please"), change))
+                yield item(f"ready {profile.name}", msg("Ready for more?"), sure, "helper", title)
 
     def head_start_items(self, station: Station, game: Game) -> Iterator[Item]:
         """Offers the head starts that would make this game between the company more even."""

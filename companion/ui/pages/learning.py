@@ -27,7 +27,9 @@ class LearningPages:
         yield item("learn", msg("Learn to play"), opener(station, self.what_to_learn), "book")
 
     def menu_items(self, station: Station) -> Iterator[Item]:
-        page = _how_to_play(station.access.game.game) if station.access.game else self.what_to_learn
+        game = station.access.game
+        is_playing = game and (game.seat_of(station.role.person) is not None or not station.role.is_here)
+        page = _how_to_play(game.game) if game and is_playing else self.what_to_learn
         yield item("help", msg("How to play"), opener(station, page), "book", group="help")
 
     def what_to_learn(self, station: Station) -> Page:
@@ -44,18 +46,28 @@ class LearningPages:
         return menu("what to learn", msg("Learn to play"), items, start=self.next_game.game.id)
 
     def _learn(self, game: Game, station: Station) -> Page:
-        here = (person for person in self.company.people if self.owners.asked_on(person) == station.device)
-        learner = next(here, None)
-        start = partial(self.starter.start_lesson, game, learner)
-        lesson = item("lesson", msg("Play a guided game"), start, "play", msg("Learn by doing, in a few minutes"))
         items = [
-            lesson
-            if game.lesson and station.role.is_host and self.owners.asked_on(learner) == station.device
-            else None,
+            *(self._lessons(game, station) if game.lesson else ()),
             item("help", msg("How to play"), opener(station, _how_to_play(game)), "book", msg("The rules in pictures")),
             back(station),
         ]
         return menu("learn", game.title, items, Reading(game.title, game.tagline, (f"{game.id}/cover",)))
+
+    def _lessons(self, game: Game, station: Station) -> Iterator[Item]:
+        """On a device of one's own, which disturbs nobody; or on the table, for all who are here."""
+        role, here = station.role, [person for person in self.company.people if not self.owners.is_away(person)]
+        here.sort(key=lambda person: self.owners.asked_on(person) != station.device)
+        is_free = self.starter.slot.unfinished is None and (role.is_host or role.is_here)
+        is_alone = is_free and len(here) < 2
+        if role.person and role.is_here and not is_alone and self.starter.slot.seat_of(role.person) is None:
+            own = partial(self.starter.start_lesson, game, [role.person], station.device)
+            yield item("lesson", msg("Play a guided game"), own, "play", msg("Just for you, on this screen"))
+        start = partial(self.starter.start_lesson, game, here)
+        if is_alone:
+            yield item("lesson", msg("Play a guided game"), start, "play", msg("Learn by doing, in a few minutes"))
+        elif is_free:
+            key = "together" if role.is_here else "lesson"
+            yield item(key, msg("A guided game together"), start, "people", msg("Everyone here takes a turn"))
 
     def _controls(self, station: Station) -> list[Reading]:
         """A page for each knob and button that this box has."""

@@ -57,10 +57,12 @@ class GameMenu:
             yield item("draw", msg("Agree a draw"), closing(station, draw), "people", group="play")
 
     def host_items(self, station: Station) -> Iterator[Item]:
-        if (game := station.access.game) is None or game.is_over or not station.role.is_host:
-            return
-        if game.practice:
-            yield item("leave", msg("Back to the lobby"), self.slot.leave, "door", group="table")
+        game, role = station.access.game, station.role
+        if game and game.practice and (role.is_host or role.is_here):
+            yield item(
+                "leave", msg("Back to the lobby"), partial(self.slot.leave, station.device), "door", group="table"
+            )
+        if game is None or game.is_over or game.practice or not role.is_host:
             return
         yield item("seats", msg("Seats"), opener(station, partial(self.seats.in_game, game)), "people", group="table")
         if game.game.can_stop_early:

@@ -18,6 +18,11 @@ from companion.ui.pages.spelling import choose_name
 from companion.ui.station import Page, PageMaker, Station
 
 _HEAD_STARTS = (msg("None"), msg("Small"), msg("Medium"), msg("Big"))
+_HELPER_STEPS = (
+    (msg("Off"), msg("Speaks on your turn, and shows big pictures")),
+    (msg("Pictures"), msg("Speaks on your turn, and shows big pictures")),
+    (msg("Warnings"), msg("Shows every choice, and warns of a blunder")),
+)
 
 
 @dataclass
@@ -51,7 +56,7 @@ class ProfilePages:
                 "animal", msg("Animal"), profile.animal, msg("Who you are on the board"), value=ANIMALS[profile.animal]
             ),
             entry("colour", msg("Colour"), "", ring, value=COLOURS[profile.colour], colour=profile.colour),
-            head_start if station.role.is_host else None,
+            *([child_item(self.people, profile), head_start] if station.role.is_host else ()),
             *help_items(self.people, profile),
         ]
 
@@ -182,22 +187,27 @@ class ProfilePages:
         return lambda station: make(profile, station) if (profile := self.people.get(person)) else None
 
 
+def child_item(people: People, profile: Profile, group: str = "") -> Item:
+    """One switch for all of a small child's helps."""
+    on = not profile.child
+    flip = partial(people.change, profile.id, child=on, helper=on, warns_only=False, open_hand=on, head_start=int(on))
+    detail = msg("{name} gets the Helper, open cards and a head start", name=profile.name)
+    return switch("child", msg("A small child"), profile.child, flip, "child", detail, group)
+
+
 def help_items(people: People, profile: Profile) -> list[Item]:
+    change, step = partial(people.change, profile.id), profile.helper * (1 + profile.warns_only)
+    name, detail = _HELPER_STEPS[step]
+    onward = partial(change, helper=step < 2, warns_only=step == 1)
+    in_the_open = msg("Your cards are on the TV, and you choose last")
     return [
-        switch(
-            "helper",
-            msg("Helper"),
-            profile.helper,
-            partial(people.change, profile.id, helper=not profile.helper),
-            "helper",
-            msg("Speaks on your turn, and shows big pictures"),
-        ),
+        item("helper", msg("Helper"), onward, "helper", detail, value=name),
         switch(
             "open_hand",
             msg("Cards in the open"),
             profile.open_hand,
-            partial(people.change, profile.id, open_hand=not profile.open_hand),
+            partial(change, open_hand=not profile.open_hand),
             "eye",
-            msg("Your cards are on the TV, and you choose last"),
+            in_the_open,
         ),
     ]

@@ -45,20 +45,23 @@ class ReviewPages:
             item("turning", _TURNING_POINT, replay, "signpost", msg("What swung the game: luck or a choice?")),
             item("pictures", msg("Pictures"), pictures, "chart"),
             item(
-                "steps", msg("Step by step"), lambda: station.open(Stepper(self.looks, id, match, sitters).page), "knob"
+                "steps",
+                msg("Step by step"),
+                lambda: station.open(Stepper(self.looks, id, match, sitters, station.preferences.coordinates).page),
+                "knob",
             ),
         ]
 
 
 class Stepper:
-    def __init__(self, looks: Looks, id: int, match: Match, sitters: Sequence[Sitter]) -> None:
+    def __init__(self, looks: Looks, id: int, match: Match, sitters: Sequence[Sitter], coordinates: bool) -> None:
         self._looks = looks
         self._id, self._game, self._sitters = id, match.game, sitters
         self._steps: list[tuple[Text, Any]] = [(msg("The game begins."), match.moves[0].before)]
         names = [sitter.name for sitter in sitters]
         for move in match.moves:
             for event, state in move.steps:
-                if text := match.game.presenter.tell(event, match.rules.view(state, None), names).text:
+                if text := match.game.presenter.tell(event, match.rules.view(state, None), names).line(coordinates):
                     self._steps.append((text, state))
         self._at = 0
 
@@ -101,8 +104,9 @@ class TurningPoints:
     def __init__(self, history: History, looks: Looks, id: int, match: Match, sitters: Sequence[Sitter]) -> None:
         self._history, self._looks, self._id, self._match, self._sitters = history, looks, id, match, sitters
         self._names = [sitter.name for sitter in sitters]
-        self._review, self._pacer = history.look_back(match)
+        self._review, self._pacer = history.look_back(id, match)
         self._number: int | None = None
+        self._coordinates = history.services.settings.now.coordinates
 
     def page(self, station: Station) -> Page | None:
         if self._history.review is not self._review:
@@ -124,7 +128,9 @@ class TurningPoints:
             back(station, msg("Close")),
         ]
         play = self._looks.paced(self._id, self._match.game, self._sitters, self._pacer)
-        return menu(f"moment {self._number}", self._verdict(point), items, layout="board", play=play)
+        seat = self._whose(point)
+        what, why, play = self._what(point, seat), self._why(point, seat), replace(play, waiting=())
+        return menu(f"moment {self._number}", what, items, layout="board", seat=seat, note=why, play=play)
 
     def _replay(self, points: Sequence[TurningPoint], number: int) -> None:
         self._number, point, moves = number, points[number], self._match.moves
@@ -133,14 +139,35 @@ class TurningPoints:
         for index in range(point.start, point.end):
             self._pacer.show(moves[index], states[index + 1], _TURNING_POINT if index == point.start else None)
 
-    def _verdict(self, point: TurningPoint) -> Text:
+    def _whose(self, point: TurningPoint) -> int:
+        """Who chose, or whom the luck favoured."""
         gainer = max(range(len(self._names)), key=lambda seat: point.after[seat] - point.before[seat])
-        seat = gainer if point.seat is None else point.seat
-        before, after = round(100 * point.before[seat]), round(100 * point.after[seat])
-        swing = msg("chances go from {before}% to {after}%", before=before, after=after)
+        return next(seat for seat in (point.best_of, point.seat, gainer) if seat is not None)
+
+    def _what(self, point: TurningPoint, seat: int) -> Text:
+        """The log's first line of it; or the secret choice, by its name."""
+        match, name = self._match, self._names[seat]
+        moves = match.moves[point.start if point.chosen_at is None else point.chosen_at : point.end]
+        if point.seat is not None:
+            prompt = match.game.presenter.prompt(match.rules.view(moves[0].before, seat), seat, self._names)
+            if prompt.private:
+                cards = tuple(choice.label for choice in prompt.path(prompt.key_of(moves[0].action)))
+                return msg("{name} plays: {cards}", name=name, cards=cards)
+        steps = (step for move in moves for step in move.steps)
+        told = (match.game.presenter.tell(event, match.rules.view(state, None), self._names) for event, state in steps)
+        lines = (line for telling in told if (line := telling.without_coordinates or telling.text))
+        return next(lines, msg("Luck for {name}", name=name))
+
+    def _why(self, point: TurningPoint, seat: int) -> Text:
+        name, before, after = self._names[seat], round(100 * point.before[seat]), round(100 * point.after[seat])
+        swing = msg("The chance of winning goes from {before}% to {after}%.", before=before, after=after)
+        if point.best_of is not None:
+            return msg("{name}’s best moment! {swing}", name=name, swing=swing)
         if point.seat is None:
-            return msg("Luck for {name}: {swing}", name=self._names[seat], swing=swing)
-        return msg("{name}’s choice: {swing}", name=self._names[seat], swing=swing)
+            return msg("Luck for {name}! {swing}", name=name, swing=swing)
+        if after > before:
+            return msg("A good move by {name}. {swing}", name=name, swing=swing)
+        return msg("It turns out badly for {name}. {swing}", name=name, swing=swing)
 
     def _better_choice(self, point: TurningPoint) -> Choice | None:
         if point.better is None or point.seat is None:
@@ -153,8 +180,12 @@ class TurningPoints:
         """The position before the choice, with the better move aimed on the board."""
         choice, game, state = self._better_choice(point), self._match.game, self._match.moves[point.start].before
         assert choice and point.seat is not None and point.better
-        shown = Item(replace(choice, action=None, staged=False, warning=None, roll=""), station.close)
+        shown = Item(
+            replace(choice, label=choice.name(self._coordinates), action=None, staged=False, warning=None, roll=""),
+            station.close,
+        )
         title = msg("A better move for {name}", name=self._names[point.seat])
-        note = game.presenter.reason(game.rules.view(state, point.seat), point.seat, point.better, self._names)
+        reason = game.presenter.reason(game.rules.view(state, point.seat), point.seat, point.better, self._names)
+        note = msg("A tip for {name}: {reason}", name=self._names[point.seat], reason=reason)
         play = self._looks.position(self._id, game, self._sitters, state)
-        return menu("better", title, [shown, back(station)], layout="board", note=note, play=play)
+        return menu("better", title, [shown, back(station)], layout="board", note=note, play=play, seat=point.seat)

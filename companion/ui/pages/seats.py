@@ -14,7 +14,7 @@ from companion.table.people import STAND_IN_LEVEL
 from companion.ui.looks import Looks
 from companion.ui.menus import Item, back, closing, item, menu, opener
 from companion.ui.pages.profiles import ProfilePages, help_items
-from companion.ui.station import Page, Station
+from companion.ui.station import Page, PageMaker, Station
 
 _HOLDERS = {"box": msg("On the box"), "pad": msg("On a pad"), "phone": msg("On a phone"), "bot": msg("Computer")}
 
@@ -182,3 +182,24 @@ def _level_detail(strength: int) -> Text:
     if strength <= 5:
         return msg("Makes a slip now and then")
     return msg("Plays a sound game") if strength <= 8 else msg("For the best in the house")
+
+
+def for_one_of(company: Company, people: People, title: Text, make: Callable[[int, Station], Page | None]) -> PageMaker:
+    """Asks for whom a page is, unless only one person is here."""
+    here = [profile for person in company.people if (profile := people.get(person))]
+
+    def ask(station: Station) -> Page:
+        items = [
+            item(
+                f"solver {each.name}",
+                plain(each.name),
+                opener(station, partial(make, each.id)),
+                each.animal,
+                colour=each.colour,
+                group="faces",
+            )
+            for each in here
+        ]
+        return menu("who is it for", title, [*items, back(station)], layout="faces")
+
+    return partial(make, here[0].id) if len(here) == 1 else ask

@@ -12,6 +12,8 @@ from companion.ui.looks import Looks
 from companion.ui.menus import Item, item, menu
 from companion.ui.station import Page, Station
 
+_SHORT_LINE = 80
+
 
 @dataclass
 class TurnPages:
@@ -83,7 +85,7 @@ class TurnPages:
 
         def choose(choice: Choice) -> None:
             station.close_all()
-            game.answer(seat, choice)
+            game.answer(seat, choice, self.asker.has_helper(game, seat))
             if prompt.remember and len(prompt.choices) > 1:
                 self.people.note_habit(game.sitters[seat].person, prompt.remember, choice.key)
 
@@ -92,8 +94,9 @@ class TurnPages:
         page.alive = lambda: (station.access.asked, game.turn(seat)) == asking
         page.back = partial(self.asker.cover, station.device) if uncovered else None
         if game.practice:
-            action, page.note = game.practice.coaching(game.match)
+            action, said = game.practice.coaching(game.match)
             page.hinted = prompt.key_of(action)
+            page.note = _with_the_way(said, prompt.path(page.hinted)[0], station) if page.hinted else said
         elif station.hint_for == asking:
             _add_hint(page, game, seat)
         return page
@@ -120,6 +123,15 @@ class TurnPages:
             partial(self.asker.uncover, game, seat, station.device),
         )
         return item(f"look {seat}", label, uncover, picture, detail, roll="" if chosen else "confirms")
+
+
+def _with_the_way(said: Text | None, choice: Choice, station: Station) -> Text:
+    """A lesson's words, and where there is room, how that is done on this device."""
+    if not station.can.cursor:
+        way = msg("Tap where the hand points.")
+    else:
+        way = msg("Press ROLL.") if choice.roll == "throws" else msg("Turn to the hand, and push.")
+    return said if said and len(str(said)) > _SHORT_LINE else msg("{one} {other}", one=said, other=way) if said else way
 
 
 def ask_for_hint(station: Station) -> None:

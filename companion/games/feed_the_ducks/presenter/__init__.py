@@ -14,7 +14,9 @@ from companion.games.feed_the_ducks.presenter.prompts import (
     drop_prompt,
     flock_prompt,
     helpers_prompt,
+    missed_win,
     place_prompt,
+    puzzle_prompt,
     winner_prompt,
 )
 from companion.games.feed_the_ducks.presenter.sketches import pond_sketch
@@ -34,6 +36,12 @@ class DuckPresenter(Presenter[State]):
 
     def simple_prompt(self, view: State, seat: int, names: Names) -> Prompt | None:
         return helpers_prompt(view, names) if view.phase == "drop" else None
+
+    def puzzle_prompt(self, view: State, seat: int, names: Names) -> Prompt:
+        return puzzle_prompt(view, names) if view.phase == "drop" else self.prompt(view, seat, names)
+
+    def blunder(self, view: State, seat: int, action: str, names: Names) -> Text | None:
+        return missed_win(view, action)
 
     def headline(self, view: State, waiting: tuple[int, ...], names: Names) -> Text:
         name = names[view.turn]

@@ -1,14 +1,15 @@
 """What a drop would do, for the player who is aiming it."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from companion.games.feed_the_ducks.rules.forcing import Forcing
 from companion.games.feed_the_ducks.rules.packed import pack
 from companion.games.feed_the_ducks.rules.pond import Swim, after_drop, drops, largest_flock, spread, swims
 from companion.games.feed_the_ducks.rules.state import State
 
-_SUGGESTIONS = 3
+Kind = Literal["win", "grow", "split", "call", "safe", "try"]
 
 
 class Outlook(NamedTuple):
@@ -32,12 +33,33 @@ def outlook(view: State, cell: int) -> Outlook:
     return Outlook(swims(view.pond, cell), flocks, wins, gift, bool(whole) and not wins)
 
 
-def suggestions(view: State) -> list[int]:
-    """A few cells, the best first: a win, then drops that give nothing away, by the flock that they make."""
+def suggestions(view: State) -> dict[int, Kind]:
+    """A win; or else the best cell of each kind, among those that give nothing away and cost no duck of the flock."""
+    cells = {cell: outlook(view, cell) for cell in drops(view.pond, view.crumb)}
 
-    def promise(cell: int) -> tuple[bool, bool, bool, int, int]:
-        result = outlook(view, cell)
-        apart = spread(after_drop(view.pond, cell), view.turn)
-        return result.wins, result.gift is None, not result.at_once, len(result.flocks[view.turn]), -apart
+    def growth(cell: int, seat: int = view.turn) -> int:
+        return len(cells[cell].flocks[seat]) - len(view.flocks[seat])
 
-    return sorted(drops(view.pond, view.crumb), key=promise, reverse=True)[:_SUGGESTIONS]
+    def closeness(cell: int) -> int:
+        return spread(view.pond, view.turn) - spread(after_drop(view.pond, cell), view.turn)
+
+    def harm(cell: int) -> tuple[bool, bool, bool, int]:
+        return not cells[cell].wins, cells[cell].gift is not None, cells[cell].at_once, max(-growth(cell), 0)
+
+    least = min(map(harm, cells))
+    sound = sorted((cell for cell in cells if harm(cell) == least), key=lambda cell: (growth(cell), closeness(cell)))[
+        ::-1
+    ]
+    if cells[sound[0]].wins:
+        return {sound[0]: "win"}
+    merits: dict[Kind, Callable[[int], int]] = {
+        "grow": growth,
+        "split": lambda cell: max(-growth(cell, seat) for seat in view.seats),
+        "call": closeness,
+    }
+    found: dict[int, Kind] = {}
+    for kind, merit in merits.items():
+        if useful := [cell for cell in sound if cell not in found and merit(cell) > 0]:
+            found[max(useful, key=merit)] = kind
+    quiet = [cell for cell in sound if cell not in found]
+    return found | dict.fromkeys(quiet[: len(found) < 2], "safe" if cells[sound[0]].gift is None else "try")

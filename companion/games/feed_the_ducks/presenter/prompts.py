@@ -16,6 +16,7 @@ from companion.games.feed_the_ducks.presenter.words import art, duck_picture, go
 from companion.games.feed_the_ducks.rules import drop_action, place_action, winner_action
 from companion.games.feed_the_ducks.rules.pond import (
     AXIAL,
+    CELL_NAMED,
     CENTRE,
     COLOUR_NAMES,
     NAMES,
@@ -30,12 +31,29 @@ from companion.games.feed_the_ducks.rules.pond import (
 from companion.games.feed_the_ducks.rules.state import State
 
 WHOLE_POND = "pond"
+_KINDS = {
+    "win": msg("Join my flock"),
+    "grow": msg("Grow my flock"),
+    "split": msg("Split a flock"),
+    "call": msg("Call my ducks"),
+    "safe": msg("A safe crumb"),
+    "try": msg("Try this crumb"),
+}
+_FIRST_TURNS = (
+    msg("You have the white ducks."),
+    msg("You have the green ducks."),
+    msg("You have the red ducks."),
+    msg("You have the blue ducks."),
+)
 
 
 def drop_prompt(view: State, names: Names) -> Prompt:
     cells = drops(view.pond, view.crumb)
+    title = msg("{name}, drop the crumb", name=names[view.turn])
     return Prompt(
-        msg("{name}, drop the crumb", name=names[view.turn]),
+        msg("{name}: {words}", name=names[view.turn], words=_FIRST_TURNS[view.turn])
+        if view.crumbs < len(view.seats)
+        else title,
         tuple(_drop_choice(view, cell, names) for cell in cells),
         cursor=cells.index(min(cells, key=lambda cell: (not swims(view.pond, cell), distance(cell, CENTRE)))),
         fast_spin=True,
@@ -44,15 +62,43 @@ def drop_prompt(view: State, names: Names) -> Prompt:
 
 
 def helpers_prompt(view: State, names: Names) -> Prompt:
-    """Three sensible drops from left to right, with the cursor on the best. The last choice opens the whole pond."""
-    whole, best = drop_prompt(view, names), suggestions(view)
-    few = tuple(replace(choice, group="") for choice in whole.choices if choice.preview["cell"] in best)
+    """A few sensible drops, which the OLED shows on the pond. The last choice opens all of it."""
+    whole, kinds = drop_prompt(view, names), suggestions(view)
+    few = tuple(
+        replace(choice, label=_KINDS[kind], without_coordinates=None, spoken=_KINDS[kind], group="", picture="")
+        for choice in whole.choices
+        if (kind := kinds.get(choice.preview["cell"]))
+    )
     again = tuple(
-        replace(choice, key=f"{choice.key} again") if choice.preview["cell"] in best else choice
+        replace(choice, key=f"{choice.key} again") if choice.preview["cell"] in kinds else choice
         for choice in whole.choices
     )
     more = Choice(WHOLE_POND, msg("The whole pond"), opens=replace(whole, choices=again), picture=art("whole_pond"))
-    return Prompt(whole.title, (*few, more), cursor=sorted(best).index(best[0]), simple=True)
+    return Prompt(whole.title, (*few, more), simple=True)
+
+
+def puzzle_prompt(view: State, names: Names) -> Prompt:
+    """Only the cells: where the ducks would swim is for the solver to see."""
+    whole = drop_prompt(view, names)
+    bare = (
+        replace(
+            each,
+            detail=None,
+            spoken=msg("Here?"),
+            explanation=None,
+            warning=None,
+            preview={"cell": each.preview["cell"]},
+        )
+        for each in whole.choices
+    )
+    return replace(whole, choices=tuple(bare))
+
+
+def missed_win(view: State, action: str) -> Text | None:
+    if view.phase == "drop" and not outlook(view, CELL_NAMED[action.split()[1]]).wins:
+        can_win = any(outlook(view, cell).wins for cell in drops(view.pond, view.crumb))
+        return msg("Another crumb would win. This one?") if can_win else None
+    return None
 
 
 def place_prompt(view: State, name: str) -> Prompt:
@@ -130,6 +176,7 @@ def _drop_choice(view: State, cell: int, names: Names) -> Choice:
         drop_action(cell),
         plain(NAMES[cell]),
         action=drop_action(cell),
+        without_coordinates=msg("Crumb"),
         group=NAMES[cell][0],
         height=AXIAL[cell][1] + AXIAL[cell][0] / 2,
         detail=detail,
@@ -177,6 +224,7 @@ def _rim_choice(view: State, cell: int) -> Choice:
         f"rim {NAMES[cell]}",
         plain(NAMES[cell]),
         opens=Prompt(msg("Which duck goes here?"), choices, cursor=own),
+        without_coordinates=msg("Here"),
         group=f"side {RIM.index(cell) // RADIUS}",
         detail=msg("Then choose its colour"),
         spoken=msg("Here?"),

@@ -10,7 +10,10 @@ from companion.games.feed_the_ducks.rules.state import LastMove, State
 
 def tell(event: Event, view: State, names: Names) -> Telling:
     if event.kind == "scatter":
-        return Telling(msg("The ducks settle around the rim of the pond."), 1.8, "quack")
+        sides = tuple(msg("{name}: {words}", name=names[seat], words=COLOUR_NAMES[seat]) for seat in view.seats)
+        return Telling(
+            msg("The ducks settle around the rim of the pond."), 2.6, "quack", msg("{flocks}.", flocks=sides)
+        )
     if event.kind in ("tie", "win"):
         return _ending(event, view, names)
     assert view.last
@@ -22,14 +25,16 @@ def tell(event: Event, view: State, names: Names) -> Telling:
         colour=COLOUR_NAMES[event.data["colour"]],
         cell=NAMES[view.last.cell],
     )
-    return Telling(text, 0.7, "splash", caption=msg("{name} places a duck.", name=names[view.last.seat]))
+    briefly = msg("{name} places a duck.", name=names[view.last.seat])
+    return Telling(text, 0.7, "splash", caption=briefly, without_coordinates=briefly)
 
 
 def _dropping(view: State, move: LastMove, before: list[int], names: Names) -> Telling:
     name, cell = names[move.seat], NAMES[move.cell]
     if not move.swims:
         text = msg("{name} drops the crumb on {cell}, and no duck swims.", name=name, cell=cell)
-        return Telling(text, 1.2, "splash", caption=msg("No duck swims"))
+        briefly = msg("{name} drops the crumb, and no duck swims.", name=name)
+        return Telling(text, 1.2, "splash", caption=msg("No duck swims"), without_coordinates=briefly)
     text = plural(
         "{name} drops the crumb on {cell}, and {n} duck swims.",
         "{name} drops the crumb on {cell}, and {n} ducks swim.",
@@ -39,7 +44,19 @@ def _dropping(view: State, move: LastMove, before: list[int], names: Names) -> T
     )
     changes = [len(flock) - size for flock, size in zip(view.flocks, before, strict=True)]
     moods: dict[int, Mood] = {seat: "cheer" if change > 0 else "wince" for seat, change in enumerate(changes) if change}
-    return Telling(text, 2.0, "quack", caption=_upshot(view, move, changes, names), moods=moods)
+    briefly = plural(
+        "{name} drops the crumb, and {n} duck swims.",
+        "{name} drops the crumb, and {n} ducks swim.",
+        len(move.swims),
+        name=name,
+    )
+    if flocks := tuple(_flock_sum(names[seat], before[seat], change) for seat, change in enumerate(changes) if change):
+        text, briefly = (msg("{move} Flocks: {flocks}.", move=each, flocks=flocks) for each in (text, briefly))
+    return Telling(text, 2.0, "quack", _upshot(view, move, changes, names), moods=moods, without_coordinates=briefly)
+
+
+def _flock_sum(name: str, size: int, change: int) -> str:
+    return f"{name} {size}\xa0{'+' if change > 0 else '−'}\xa0{abs(change)}\xa0=\xa0{size + change}"
 
 
 def _upshot(view: State, move: LastMove, changes: list[int], names: Names) -> Text:

@@ -51,6 +51,9 @@ def placements(state: State) -> list[tuple[int, int]]:
     return [(cell, colour) for cell in RIM if state.pond[cell] == WATER for colour in colours]
 
 
+_LONG_GAME = 36  # crumbs, which take about a quarter of an hour
+
+
 class DuckRules(Rules[State, State]):
     state_type = State
     view_type = State
@@ -106,6 +109,15 @@ class DuckRules(Rules[State, State]):
 
     def winners(self, state: State) -> tuple[int, ...]:
         return state.united if state.phase == "over" else ()
+
+    def leaders(self, state: State) -> tuple[int, ...]:
+        if state.phase != "drop" or state.turn or not state.crumbs:
+            return ()
+        merits = [self.merit(state, seat) for seat in state.seats]
+        return tuple(seat for seat in state.seats if merits[seat] == max(merits))
+
+    def runs_long(self, state: State) -> bool:
+        return state.turn == 1 and state.crumbs >= _LONG_GAME and state.crumbs % _LONG_GAME < len(state.seats)
 
     def merit(self, state: State, seat: int) -> tuple[int, ...]:
         return (min(0, len(state.flocks[seat]) - state.goals[seat]),)

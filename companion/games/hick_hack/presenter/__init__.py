@@ -1,5 +1,6 @@
 """How the simple game speaks to people."""
 
+from functools import partial
 from typing import cast
 
 from companion.core.presenter import Names
@@ -11,6 +12,7 @@ from companion.games.hick_hack.presenter import awards, prompts, telling, words
 from companion.games.hick_hack.rules.state import View
 from companion.games.hick_hack.shared import history as past
 from companion.games.hick_hack.shared import sketches
+from companion.games.hick_hack.shared.helping import few_cards
 from companion.games.hick_hack.shared.presenter import FarmPresenter
 
 
@@ -18,6 +20,9 @@ class HickHackPresenter(FarmPresenter[View]):
     place_picture = words.picture("{}_trough")
     own_awards, own_feats = staticmethod(awards.brawls), staticmethod(awards.feats)
     prompt, tell = staticmethod(prompts.hand), staticmethod(telling.tell)
+
+    def simple_prompt(self, view: View, seat: int, names: Names) -> Prompt:
+        return few_cards(prompts.hand(view, seat, names), view, partial(prompts.unseen_at, view))
 
     def standing(self, view: View, seat: int) -> Text:
         return words.full_amount(view.eaten[seat], view.score)

@@ -77,8 +77,7 @@ def reason(view: View, card: str) -> Text:
         return msg("{card}: it is your last card.", card=name)
     if not heap:
         return msg("{card}: its trough is empty, but your other cards can wait.", card=name)
-    food, unseen = words.amount(heap, view.score), view.unseen()
-    foxes, chickens = (unseen[f"{colour_of(card)}_{animal}"] for animal in ("fox", "chicken"))
+    food, (chickens, foxes) = words.amount(heap, view.score), unseen_at(view, place_of(card))
     if not foxes and (is_fox(card) or not chickens):
         return msg("{card}: nobody can stop it taking {food}.", card=name, food=food)
     if is_fox(card):
@@ -90,9 +89,14 @@ def reason(view: View, card: str) -> Text:
     return msg("{card}: no trough has more than its {food}.", card=name, food=food)
 
 
-def _explanation(view: View, card: str) -> Text:
+def unseen_at(view: View, trough: int) -> tuple[int, int]:
+    """How many chickens and how many foxes of this colour other players might hold."""
     unseen = view.unseen()
-    foxes, chickens = (unseen[f"{colour_of(card)}_{animal}"] for animal in ("fox", "chicken"))
+    return unseen[f"{COLOURS[trough]}_chicken"], unseen[f"{COLOURS[trough]}_fox"]
+
+
+def _explanation(view: View, card: str) -> Text:
+    chickens, foxes = unseen_at(view, place_of(card))
     if is_fox(card):
         habit = msg("A lone fox takes all the food. Two foxes brawl and get none.")
     else:

@@ -60,7 +60,7 @@ LESSON = Lesson(
     steps=(
         LessonStep("play 0 red_chicken", msg("The most tokens win. The red trough has two: send your red chicken!")),
         LessonStep("play 1 purple_chicken"),
-        LessonStep("feed 1 2 3 1 1 2"),
+        LessonStep("feed 1 2 3 1 1 2", msg("Every round, each trough gets one more token. A game has six rounds.")),
         LessonStep("play 0 green_fox", msg("A fox chases chickens away and takes everything. Try your green fox.")),
         LessonStep("play 1 green_chicken"),
         LessonStep("feed 1 1 2 3 1 2"),

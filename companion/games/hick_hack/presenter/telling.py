@@ -7,12 +7,18 @@ from companion.games.hick_hack.presenter import words
 from companion.games.hick_hack.rules.pieces import ROUNDS
 from companion.games.hick_hack.rules.state import View
 from companion.games.hick_hack.shared.farm import Visit, is_fox, visits_to
-from companion.games.hick_hack.shared.telling import tell_fates, tell_shared
+from companion.games.hick_hack.shared.telling import addition, tell_fates, tell_shared
 
 
 def tell(event: Event, view: View, names: Names) -> Telling:
     data = event.data
     match event.kind:
+        case "deal" if head_start := view.eaten[data["seat"]]:
+            food = words.amount(head_start, view.score)
+            text = msg(
+                "{name} is dealt six cards, and has a head start of {food}.", name=names[data["seat"]], food=food
+            )
+            return Telling(text, 1.2, "flip")
         case "deal":
             return Telling(msg("{name} is dealt six cards.", name=names[data["seat"]]), 0.4, "flip")
         case "feed":
@@ -44,20 +50,18 @@ def _fates(here: list[Visit], view: View, names: Names) -> list[Text]:
 
 
 def _fate(visit: Visit, view: View, name: str) -> Text:
-    food = words.amount(visit.food, view.score)
+    food, before = words.amount(visit.food, view.score), view.played[-1].troughs[visit.place]
+    if view.score == "grains" and len(visit.food) > 1:
+        food = msg("{amount} ({sum})", amount=food, sum=addition(visit.food))
+    if visit.food:
+        takes = msg("{name}’s fox takes {food}", name=name, food=food)
+        return takes if is_fox(visit.card) else msg("{name}’s chicken eats {food}", name=name, food=food)
     if is_fox(visit.card):
-        return (
-            msg("{name}’s fox takes {food}", name=name, food=food)
-            if visit.food
-            else msg("{name}’s fox gets nothing", name=name)
-        )
+        return msg("{name}’s fox finds no food", name=name)
     if visit.fate == "chased":
         return msg("{name}’s chicken is chased off", name=name)
-    return (
-        msg("{name}’s chicken eats {food}", name=name, food=food)
-        if visit.food
-        else msg("{name}’s chicken gets nothing", name=name)
-    )
+    too_late = msg("{name}’s chicken gets nothing after the hungrier ones", name=name)
+    return too_late if before else msg("{name}’s chicken finds no food", name=name)
 
 
 def _win(view: View, seats: list[int], names: Names) -> Text:

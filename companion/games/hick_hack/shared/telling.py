@@ -69,6 +69,11 @@ def place_preview(view: Farm, place: int, food: tuple[int, ...]) -> dict[str, An
     return {"place": place, "worth": view.worth(food, ()), "gains": gains(visits_to(view.visits, place), view)}
 
 
+def addition(parts: Sequence[int]) -> str:
+    """As in "3 + 4 − 2", kept on one line."""
+    return "\xa0".join([signed(parts[0]).lstrip("+"), *(f"{'+−'[part < 0]}\xa0{abs(part)}" for part in parts[1:])])
+
+
 def signed(gain: int) -> str:
     return f"+{gain}" if gain > 0 else str(gain).replace("-", "−")
 

@@ -1,5 +1,7 @@
 """How the boxed game speaks to people."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from companion.core.presenter import Names, Throw
@@ -12,6 +14,7 @@ from companion.games.hick_hack.boxed.rules.pieces import is_fleet
 from companion.games.hick_hack.boxed.rules.state import View
 from companion.games.hick_hack.shared import history as past
 from companion.games.hick_hack.shared import sketches
+from companion.games.hick_hack.shared.helping import few_cards
 from companion.games.hick_hack.shared.presenter import FarmPresenter
 
 
@@ -23,12 +26,17 @@ class BoxedPresenter(FarmPresenter[View]):
     def prompt(self, view: View, seat: int, names: Names) -> Prompt:
         return (prompts.offer if view.phase == "ask" else prompts.hand)(view, seat, names)
 
-    def simple_prompt(self, view: View, seat: int, names: Names) -> Prompt | None:
-        """A hand is a few pictures already."""
-        return replace(prompts.offer(view, seat, names), simple=True) if view.phase == "ask" else None
+    def simple_prompt(self, view: View, seat: int, names: Names) -> Prompt:
+        if view.phase == "ask":
+            return replace(prompts.offer(view, seat, names), simple=True)
+        return few_cards(prompts.hand(view, seat, names), view, partial(prompts.unseen_in, view))
+
+    def blunder(self, view: View, seat: int, action: str, names: Names) -> Text | None:
+        is_rash = action == "fight" and prompts.duel_odds(view, seat) <= 2
+        return msg("Your bird would nearly always lose. Fight?") if is_rash else None
 
     def throw(self, view: View, names: Names) -> Throw | None:
-        return Throw("duel", view.rivals, _duel(view, names)) if view.phase == "duel" else None
+        return Throw("duel", view.rivals) if view.phase == "duel" else None
 
     def headline(self, view: View, waiting: tuple[int, ...], names: Names) -> Text:
         if view.phase == "ask":

@@ -8,6 +8,7 @@ from companion.core.presenter import Names
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import Text, msg, plain
 from companion.games.hick_hack.boxed.presenter import words
+from companion.games.hick_hack.boxed.presenter.telling import score_sum
 from companion.games.hick_hack.boxed.rules.odds import duel_chances
 from companion.games.hick_hack.boxed.rules.pieces import VALUES, in_order, is_fleet, plays, plays_pairs, points
 from companion.games.hick_hack.boxed.rules.state import View
@@ -108,9 +109,8 @@ def _yard(view: View, yard: int) -> Choice:
 
 
 def _player(view: View, seat: int, name: str) -> Choice:
-    corn, birds = words.points(sum(view.corn[seat])), words.points(points((), view.birds[seat]))
     cards = tuple(words.card_name(visit.card) for visit in view.visits if visit.seat == seat)
-    parts = msg("{corn} from corn and {birds} from birds.", corn=corn, birds=birds)
+    parts = score_sum(view, seat)
     return Choice(
         key=f"seat {seat}",
         label=plain(name),
@@ -151,7 +151,7 @@ def explanation(view: View, card: str) -> Text:
     if is_fox(card):
         habit = msg("A fox eats the birds in its yard, and never the corn.")
     elif is_fleet(card):
-        habit = msg("Alone it eats everything, in company one small cube. A fox that eats it loses 2 points.")
+        habit = msg("Alone it eats everything, in company one cob worth 1. A fox that eats it loses 2 points.")
     else:
         habit = msg("A bird eats the corn, unless a fox eats the bird.")
     birds, foxes = unseen_in(view, place_of(card))

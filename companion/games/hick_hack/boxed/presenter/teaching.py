@@ -7,7 +7,7 @@ HOW_TO_PLAY = rule_pages(
     "hick_hack_boxed",
     (
         msg("Corn and birds are points"),
-        msg("Each round, every yard gets a cube of corn worth 1, 2 or 3. After 13 rounds, the most points win."),
+        msg("Each round, every yard gets a cob of corn worth 1, 2 or 3. After 13 rounds, the most points win."),
         "cube_1 cube_2 cube_3 red_bowl",
     ),
     (
@@ -27,17 +27,19 @@ HOW_TO_PLAY = rule_pages(
     ),
     (
         msg("Share or fight"),
-        msg("When birds meet, the table offers a split. If one would rather fight, or cubes are too few, they duel."),
+        msg(
+            "When birds meet, the table offers a split. If one would rather fight, or the cobs are too few, they duel."
+        ),
         "bird_4 share bird_6",
     ),
     (
         msg("A duel"),
-        msg("Press ROLL. Each adds a die to their card’s number, and the highest takes all. Foxes duel for birds too."),
+        msg("Each adds a die to their card’s number, and the highest takes all. Foxes duel for birds too."),
         "hick_hack/fox duel hick_hack/fox",
     ),
     (
         msg("The fleet bird"),
-        msg("Alone, it eats everything. In company it snatches a cube worth 1. A fox must eat it, and loses 2 points."),
+        msg("Alone, it eats everything. In company it snatches a cob worth 1. A fox must eat it, and loses 2 points."),
         "fleet cube_1 hick_hack/fox_dizzy",
     ),
     (
@@ -50,7 +52,7 @@ HOW_TO_PLAY = rule_pages(
 LESSON = Lesson(
     seats=2,
     start={
-        "round": 12,
+        "round": 11,
         "hands": [["red_bird_4", "green_fox_5"], ["green_bird_6", "purple_bird_3"]],
         "yards": {"red": [3, 2], "yellow": [1], "green": [2, 2], "blue": [3, 1, 2], "purple": [1]},
     },
@@ -59,15 +61,35 @@ LESSON = Lesson(
             "play 0 red_bird_4 green_fox_5",
             msg("Birds eat corn, and foxes eat birds. Send your red bird and your green fox!"),
         ),
-        LessonStep("play 1 green_bird_6 purple_bird_3"),
+        LessonStep(
+            "play 1 green_bird_6 purple_bird_3",
+            msg("Corn is worth its number, and so is a bird that your fox eats. The most points win."),
+        ),
         LessonStep("draw 0 red_fox_4 yellow_bird_3 green_bird_5 blue_bird_6 purple_fleet black_bird_3"),
-        LessonStep("draw 1 red_bird_3 yellow_fox_6 green_bird_3 blue_bird_4 purple_bird_4 black_bird_4"),
+        LessonStep("draw 1 red_fleet yellow_fox_6 green_bird_3 blue_bird_4 purple_bird_4 black_bird_4"),
         LessonStep("feed 1 2 1 2 1 2"),
-        LessonStep("play 0 green_bird_5 blue_bird_6", msg("Green and blue have the most corn. Send a bird to each.")),
+        LessonStep(
+            "play 0 green_bird_5 blue_bird_6",
+            msg("Uneaten corn stays. Green and blue have the most: send a bird to each."),
+        ),
         LessonStep("play 1 green_bird_3 blue_bird_4"),
         LessonStep("share", msg("Two birds in one yard! They can share the corn. Say yes.")),
         LessonStep("share"),
         LessonStep("fight", msg("Here your bird is much the stronger. Fight for all of it!")),
-        LessonStep("duel 4 3", msg("Each adds a die to their bird’s number. The highest takes all.")),
+        LessonStep(
+            "duel 4 3",
+            msg("Each adds a die to their bird’s number. The highest takes all. Two foxes duel like that too."),
+        ),
+        LessonStep("draw 0 green_bird_4 black_fox_4"),
+        LessonStep("draw 1 blue_bird_3 black_bird_5"),
+        LessonStep("feed 2 1 2 1 1 2"),
+        LessonStep(
+            "play 0 red_fox_4 purple_fleet",
+            msg("In company, a fleet bird snatches a cob worth 1. Send yours, and the red fox."),
+        ),
+        LessonStep(
+            "play 1 red_fleet purple_bird_4",
+            msg("Alone, a fleet bird eats everything. A fox that meets one must eat it, and loses 2 points."),
+        ),
     ),
 )
