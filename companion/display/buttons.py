@@ -8,7 +8,7 @@ from pygame.typing import Point
 from companion.core.prompt import Choice
 from companion.core.screen import Asking
 from companion.display.kit.canvas import Align, Canvas
-from companion.display.kit.layout import around, columns, cut_left
+from companion.display.kit.layout import around, cut_left
 from companion.display.kit.palette import INK, PAPER, PAPER_SHADE, SOFT_INK, SUN, WHITE, mix
 from companion.display.kit.pieces import pointing_hand
 from companion.display.legend import CONTROL
@@ -101,7 +101,14 @@ def draw_centred_row(canvas: Canvas, asking: Asking, choices: Sequence[Choice], 
         if (width := row_width(canvas, choices, rect.h, size)) <= rect.w:
             draw_row(canvas, asking, choices, around(rect.center, width, rect.h), size, PAPER)
             return
-    for choice, cell in zip(choices, columns(rect, len(choices), GAP), strict=True):
+    words = [max(canvas.say(choice.label).split(), key=len, default="") for choice in choices]
+    shares = [
+        canvas.measure(word, 28) + 52 + _emblem_side(choice, rect.h)
+        for word, choice in zip(words, choices, strict=True)
+    ]
+    left, scale = float(rect.x), (rect.w - GAP * (len(choices) - 1)) / sum(shares)
+    for choice, share in zip(choices, shares, strict=True):
+        cell, left = Rect(left, rect.y, share * scale, rect.h), left + share * scale + GAP
         button_face(canvas, asking, choice, cell, PAPER, rect.h / 2)
         if choice.picture and not canvas.fits(choice.label, (cell.w - 52 - _emblem_side(choice, cell.h), cell.h - 6)):
             draw_emblem(canvas, choice, around(cell.center, cell.h - 14))

@@ -78,7 +78,7 @@ class _Layer:
     pauses: bool = False
     page_id: str = ""
     cursor: int = 0
-    key: str = ""
+    choice: Choice | None = None
     followed_hint: str = ""
 
 
@@ -248,11 +248,21 @@ class Station:
             is_secret = prompt.private and cards and prompt.index(UNDECIDED.key) is None
             index = self._luck.choice(cards) if is_secret else prompt.cursor
         else:
-            kept = prompt.index(layer.key)
-            index = min(layer.cursor, len(prompt.choices) - 1) if kept is None else kept
+            # One whose key has changed, such as an animal that has become a person, still has its picture.
+            kept = prompt.index(layer.choice.key) if layer.choice else None
+            alike = [
+                at for at, each in enumerate(prompt.choices) if layer.choice and each.picture == layer.choice.picture
+            ]
+            index = (
+                kept
+                if kept is not None
+                else alike[0]
+                if len(alike) == 1
+                else min(layer.cursor, len(prompt.choices) - 1)
+            )
         if page.jump_to_hint and page.hinted != layer.followed_hint and (path := prompt.path(page.hinted)):
             layer.followed_hint, index = page.hinted, prompt.choices.index(path[0])
         return index
 
     def _place(self, page: Page, index: int) -> None:
-        self._layer.cursor, self._layer.key = index, page.prompt.choices[index].key
+        self._layer.cursor, self._layer.choice = index, page.prompt.choices[index]

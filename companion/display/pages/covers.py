@@ -22,7 +22,7 @@ def draw_covers(
     canvas: Canvas, asking: Asking, covers: Sequence[Choice], players: Sequence[Player], rect: Rect
 ) -> None:
     if players:
-        strip, rect = cut_bottom(rect, 132, 4)
+        strip, rect = cut_bottom(rect, 96, 2)
         _draw_players(canvas, players, strip)
     shelf, room = cut_bottom(rect, 26)
     canvas.card(shelf, WOOD, 13)
@@ -51,16 +51,17 @@ def _draw_box(canvas: Canvas, asking: Asking, editions: Sequence[Choice], box: R
     lid = cut_left(box, _SPINE)[1]
     canvas.box(lid, colour, 18)
     canvas.box(box, INK, 18, width=4)
-    facts, inner = cut_bottom(lid.inflate(-20, -24), 60 + canvas.text_size(28), 6)
+    facts, inner = cut_bottom(lid.inflate(-20, -24), 54 + canvas.text_size(28), 2)
     for fact, place in zip(shown.facts, columns(facts, len(shown.facts) or 1, 2), strict=False):
-        picture, figure = cut_top(place, 52)
-        canvas.picture(fact.picture, around(picture.center, 50))
+        picture, figure = cut_top(place, 48)
+        canvas.picture(fact.picture, around(picture.center, 48))
         canvas.text(fact.text, figure, 30, WHITE, weight=HEAVY, align="center", lines=1)
     for edition in reversed(editions) if len(editions) > 1 else ():
-        tab, inner = cut_bottom(inner, canvas.text_size(28) + 20, 6)
+        tab, inner = cut_bottom(inner, canvas.text_size(28) + 14, 4)
         button_face(canvas, asking, edition, tab, PAPER if edition is shown else mix(colour, WHITE, 0.6), 14)
         canvas.text(edition.value or edition.label, tab.inflate(-12, -4), 28, INK, align="center", lines=1)
-    title, window = cut_bottom(inner, 108 if canvas.large else 92, 4)
+    lines = 1 if canvas.measure(cover.label, 36, HEAVY) <= inner.w else 2
+    title, window = cut_bottom(inner, lines * canvas.text_size(40) + 10, 4)
     canvas.box(window, mix(colour, WHITE, 0.8), 14)
     canvas.picture(shown.picture, around(window.center, min(window.size) - 12))
     canvas.text(cover.label, title, 44, WHITE, weight=HEAVY, align="center")

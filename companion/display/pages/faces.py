@@ -13,7 +13,7 @@ from companion.display.buttons import page_among
 from companion.display.kit.bodies import Pose, body
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.layout import around, columns, cut_bottom, rows
-from companion.display.kit.palette import DEEP_WATER, INK, PAPER, PAPER_SHADE, SUN
+from companion.display.kit.palette import DEEP_WATER, INK, PAPER, PAPER_SHADE, SUN, WHITE
 from companion.display.pages.layouts import draw_page_arrows
 from companion.display.pond import lily_pad
 
@@ -27,7 +27,22 @@ def draw_faces(canvas: Canvas, asking: Asking, faces: Sequence[Choice], rect: Re
     across = math.ceil(count / down)
     cells = [cell for row in rows(rect, down, 4, tallest=340) for cell in columns(row, across, 4, widest=320)]
     for choice, cell in zip(page_among(asking, faces, len(cells)), cells, strict=False):
-        _draw_face(canvas, choice, cell, choice is asking.choice)
+        (_draw_face if has_body(choice.picture) else _draw_sign)(canvas, choice, cell, choice is asking.choice)
+
+
+def _draw_sign(canvas: Canvas, choice: Choice, cell: Rect, under_cursor: bool) -> None:
+    """Something to say of the animal before it, in a bubble that points at that."""
+    bubble, paper = cell.inflate(-36, -cell.h // 5), SUN if under_cursor else PAPER
+    x, y = bubble.midleft
+    canvas.polygon(((x - 30, y), (x + 6, y - 26), (x + 6, y + 26)), paper, rounding=4)
+    canvas.box(bubble, paper, 32)
+    words, above = cut_bottom(bubble.inflate(-20, -16), 2 * canvas.text_size(28) + 4)
+    canvas.picture(choice.picture, around(above.center, min(above.size)))
+    canvas.text(choice.label, words, 32, INK, weight=HEAVY, align="center")
+    corner = bubble.inflate(-28, -28).topright
+    canvas.disc(corner, 24, WHITE)
+    canvas.picture("tick", around(corner, 60)) if choice.ticked else canvas.disc(corner, 24, INK, width=4)
+    canvas.target(choice.key, cell)
 
 
 def _draw_face(canvas: Canvas, choice: Choice, cell: Rect, under_cursor: bool) -> None:
@@ -41,10 +56,7 @@ def _draw_face(canvas: Canvas, choice: Choice, cell: Rect, under_cursor: bool) -
     awake: Pose = "wave" if under_cursor else "stand"
     pose: Pose = "cheer" if choice.ticked else "sleep" if known and not under_cursor else awake
     player = Player("", choice.picture, choice.colour or PAPER_SHADE, away=not choice.enabled)
-    if has_body(choice.picture):
-        body(canvas, player, feet, size * 0.95, pose)
-    else:
-        canvas.picture(choice.picture, around(feet - (0, size * 0.3), size * 0.7), opacity=1 - 0.55 * player.away)
+    body(canvas, player, feet, size * 0.95, pose)
     corner = feet + Vector2(0.38, -0.1) * size
     if choice.ticked:
         canvas.picture("tick", around(corner, size * 0.3))

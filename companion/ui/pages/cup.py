@@ -81,11 +81,14 @@ class CupPages:
                 if len(company.people) <= game.seats[-1] and (0 < game.age <= CHILD_AGE or not has_child):
                     own = game.id, game.minutes(max(game.seats[0], min(len(company), game.seats[-1])), options)
                     minutes[game.box or game.id] = own
-        cups = {ready_cup(dict(minutes.values()), time): time for time in reversed(_READY_MINUTES)}
+        lengths = dict(minutes.values())
+        cups = {ready_cup(lengths, time): time for time in reversed(_READY_MINUTES)}
         items = [
             item(
                 f"ready {time}",
-                plural("About {n} minute", "About {n} minutes", time),
+                plural(
+                    "About {n} minute", "About {n} minutes", min(time, -(-sum(map(lengths.__getitem__, cup)) // 5) * 5)
+                ),
                 partial(self._begin, [self.games[id] for id in cup], station),
                 "clock",
                 msg("{things}", things=tuple(self.games[id].title for id in cup)),

@@ -94,7 +94,7 @@ export function name(text, attributes = {}) {
   return h("bdi", attributes, text);
 }
 
-const SHORT_NAME = 10;
+const SHORT_NAME = 12;
 const lettersOf = (text) => (Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((it) => it.segment) : [...text]);
 
 /** The letters of a name, shortened so that it still differs from the others: "Grandm…r" and "Grandf…r". */
@@ -109,9 +109,10 @@ function shortened(text, others) {
 }
 
 /** A name that shrinks to the width that it is given, and is shortened if it is long. */
-export function shortName(text, others = []) {
-  const letters = shortened(text, others);
-  return h("span", { class: "piece-name", style: { "--letters": letters.length } }, name(letters.join("")));
+export function shortName(text, others = [], wraps = false) {
+  const words = (wraps ? text.split(" ") : [text]).map((word) => shortened(word, others));
+  const style = { "--letters": Math.max(...words.map((letters) => letters.length)) };
+  return h("span", { class: "piece-name", style }, name(words.map((letters) => letters.join("")).join(" ")));
 }
 
 /**

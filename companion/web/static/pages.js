@@ -41,7 +41,7 @@ function faceButton(choice, asked) {
     "button",
     { ...attributes, ...offer(choice, asked) },
     emblem(choice),
-    shortName(choice.label, others),
+    shortName(choice.label, others, true),
     line && h("small", {}, line),
     choice.ticked && h("i", { class: "tick" }),
   );
@@ -103,7 +103,7 @@ export function drawPage() {
       { class: "scroll", tabindex: 0, key: panel?.heading },
       h("h1", { class: repeats && "unseen" }, asked.title),
       panel && !spelling && drawPanel(layout === "covers" ? { ...panel, kind: "company" } : panel),
-      spelling ? speller(asked, panel) : group(layout, within),
+      spelling ? speller(asked, panel) : group(within.every((each) => each.colour && !each.picture) ? "faces" : layout, within),
       table.invitation && panel?.kind !== "invitation" && drawPanel(table.invitation),
     ),
     group("page", beneath),

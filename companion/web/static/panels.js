@@ -56,13 +56,16 @@ function company({ players = [] }) {
 }
 
 /** Steps for the first three places, and beneath them a line for everyone. */
-function podium({ heading, players, winners, places, awards, trophy }) {
+function podium({ heading, players, winners, places, awards, trophy, earlier }) {
   const placeOf = (seat) => places[seat] ?? (winners.includes(seat) ? 1 : Infinity);
   const seats = [...players.keys()].sort((first, second) => placeOf(first) - placeOf(second) || 0);
   const step = (place) => {
     const standing = seats.filter((seat) => placeOf(seat) === place);
     const won = standing.some((seat) => winners.includes(seat));
-    const faces = standing.map((seat) => body({ ...players[seat], away: false, mood: won ? "cheer" : "" }));
+    const faces = standing.map((seat) => {
+      const climbed = earlier.length > 0 && { class: "climbs", key: `climbs ${seat}`, style: { "--by": earlier[seat] - place } };
+      return h("span", climbed || {}, body({ ...players[seat], away: false, mood: won ? "cheer" : "" }));
+    });
     return (
       standing.length > 0 &&
       h(

@@ -23,6 +23,9 @@ def draw_open_hand(moment: Moment) -> bool:
         here = [each for each in offered if place_of(each.preview["card"]) == place and each.preview["card"] != first]
         for choice, rect in zip(here, _spread(moment.places.stage(place), len(here)), strict=True):
             _draw_choice(moment, choice, rect)
+    taken = {place_of(card) for card in (*(each.preview["card"] for each in offered), first) if card}
+    for rest in (choice for choice in asking.prompt.choices if choice.group == "others") if asking else ():
+        _draw_rest(moment, rest, moment.places.stage(max(set(range(len(COLOURS))) - taken)))
     if first:
         _draw_chosen(moment, first)
     for choice in offered:
@@ -40,6 +43,16 @@ def _draw_choice(moment: Moment, choice: Choice, rect: Rect) -> None:
     canvas.target(choice.key, rect)
     if choice.preview["copies"] > 1:
         pieces.pill(canvas, f"×{choice.preview['copies']}", (rect.right - 26, rect.bottom - 14), PAPER)
+
+
+def _draw_rest(moment: Moment, choice: Choice, stage: Rect) -> None:
+    """The cards that a helper does not offer lie face down, smaller, at a place that is free."""
+    canvas, rect = moment.canvas, _card_in(stage, _WIDTH * 2 // 3)
+    if choice == moment.scene.choice:
+        canvas.card(rect.inflate(26, 26), SUN, rect.w / 8 + 13, rim=INK, width=4)
+    canvas.picture(choice.picture, around(rect.center, rect.h))
+    canvas.picture("more", around(rect.midbottom, 72))
+    canvas.target(choice.key, rect)
 
 
 def _draw_chosen(moment: Moment, card: str) -> None:

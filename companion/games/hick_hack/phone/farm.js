@@ -103,11 +103,11 @@ function reveal(scene, look) {
 
 function hand(scene, look) {
   const { view, opened } = scene;
-  const picked = opened ? [opened.preview.card] : [view.choice].flat();
+  const picked = opened ? [scene.choices[0]?.preview.with] : [view.choice].flat();
   const card = (name) => {
     const offer = scene.offer([...scene.choices, ...scene.others].find((choice) => choice.preview.card === name));
     const [copies, chosen] = [view.hand.filter((held) => held === name).length, picked.includes(name)];
-    const classes = ["hick-card", chosen && "chosen", opened && [view.choice].flat().includes(name) && "stands", opened && !chosen && !scene.choices.some((choice) => choice.preview.card === name) && "barred"];
+    const classes = ["hick-card", chosen && "chosen", opened && [view.choice].flat().includes(name) && "stands", (opened || scene.simple) && !chosen && !scene.choices.some((choice) => choice.preview.card === name) && "barred"];
     const attributes = offer ? { ...offer, "aria-pressed": chosen } : { "aria-hidden": true };
     const more = copies > 1 && h("b", { class: "hick-copies" }, `×${copies}`);
     return h(offer ? "button" : "span", { ...attributes, class: classes, key: name }, look.card(name), more);
