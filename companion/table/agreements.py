@@ -62,14 +62,12 @@ class Agreements:
     def offer_an_end(self, game: RunningGame) -> None:
         """Asks, if the game is going round in circles or runs long."""
         match = game.match
-        if not game.settled or match.over or game.practice or len(match.actions) < game.offers_end_from:
+        if not game.settled or match.over or game.practice:
             return
-        if game.game.can_draw and match.repeats >= 3:
-            game.offers_end_from = len(match.actions) + _MOVES_BETWEEN_OFFERS
-            self.ask_draw(game, msg("This position has now come up three times."), None)
-        elif match.rules.runs_long(match.state) and not match.last_round and game.people:
-            game.offers_end_from = len(match.actions) + _MOVES_BETWEEN_OFFERS
+        if match.rules.runs_long(match.state) and not match.last_round and game.people and _is_due(game, "last round"):
             self._ask_for_a_last_round(game)
+        elif game.game.can_draw and match.repeats >= 3 and not match.last_round and _is_due(game, "draw"):
+            self.ask_draw(game, msg("This position has now come up three times."), None)
 
     def _ask_for_a_last_round(self, game: RunningGame) -> None:
         request = Request(
@@ -105,3 +103,10 @@ class Agreements:
 
     def _answers_for(self, person: int | None) -> str:
         return BOX if self.owners.is_away(person) else self.owners.asked_on(person)
+
+
+def _is_due(game: RunningGame, offer: str) -> bool:
+    """Whether it was not made lately. If so, it counts as made now."""
+    if is_due := len(game.match.actions) >= game.offers_from.get(offer, 0):
+        game.offers_from[offer] = len(game.match.actions) + _MOVES_BETWEEN_OFFERS
+    return is_due

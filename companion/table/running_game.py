@@ -89,7 +89,7 @@ class RunningGame:
         self.bots = BotTurns(match, services.thinker, services.scheduler, chance, services.think_ms)
         self.undo_window = UndoWindow(services.scheduler, services.settings)
         self.durable: Progress | None = self._progress()  # None until a new game is saved
-        self.offers_end_from = 0  # the action from which the table may next offer to end it
+        self.offers_from: dict[str, int] = {}  # for each way to end it, the action from which it may be offered
         self.applause = Alarm(services.scheduler)
         self._helped = set(recorder.save.helped if recorder else ())
         self._recorder = recorder

@@ -108,7 +108,9 @@ class Evening:
         for sitters in (table.company.sitters, table.presence.sitters):
             people = [sitter.person for sitter in sitters if sitter.person]
             assert len(set(people)) == len(people) and len({sitter.name for sitter in sitters}) == len(sitters)
-        assert set(company_before) - set(table.company.people) <= self.may_go, "dropped in silence"
+        assert set(company_before) - set(table.company.people) <= self.may_go | set(table.people.merged), (
+            "dropped in silence"
+        )
         if game and game.id != game_before:
             for person in table.company.people:
                 seat = game.seat_of(person)

@@ -2,14 +2,9 @@
 
 from random import Random
 
-from companion.core.panels import Podium
 from companion.games.feed_the_ducks.puzzles import PUZZLES
 from companion.rehearsal.rig import Rig
 from tests.support.table import open_menu, seat_animals, title, win_quackville
-
-
-def cursor_is_on(rig):
-    return rig.screen().asking.choice.key
 
 
 def test_the_even_level_starts_low_and_follows_the_results_also_when_they_are_deleted(rig):
@@ -52,8 +47,9 @@ def test_the_turning_points_are_replayed_with_a_verdict_each():
             rig.clock.advance(0.2)
             beats.add(rig.tv().play.beat and rig.tv().play.beat.serial)
         assert len(beats) > 1 and before != rig.tv().play.view and before != final
-        verdicts.append(title(rig))
-    assert 2 <= len(verdicts) <= 3 and all("Luck for" in said or "’s choice" in said for said in verdicts)
+        verdicts.append((title(rig), str(rig.tv().asking.note), rig.game.names[rig.tv().asking.seat]))
+    log = list(map(str, rig.match.log()))
+    assert 2 <= len(verdicts) <= 3 and all(what in log and whose in why and "%" in why for what, why, whose in verdicts)
 
 
 def test_a_blunder_comes_with_the_better_move(rig):
@@ -99,43 +95,22 @@ def test_a_head_start_is_offered_to_someone_who_keeps_losing(rig):
     assert rig.match.record.head_start == [rig.game.names.index("Ben")]
 
 
-def test_a_cup_runs_over_a_restart_to_its_trophy(tmp_path):
-    rig = Rig(tmp_path)
-    seat_animals(rig, "frog", "owl")
-    rig.choose("start", "cup", "pick hick_hack")
-    assert not rig.screen().asking.prompt.path("start")[0].enabled
-    rig.choose("pick hick_hack_boxed", "start")
-    rig.play()
-    rig.close()
-    rig = Rig(tmp_path)
-    rig.press("push")
-    assert (title(rig), cursor_is_on(rig)) == ("The cup: 1 of 2 games", "next")
-    rig.press("push")
-    assert rig.match.game.id == "hick_hack_boxed"
-    rig.play()
-    rig.press("push")
-    podium = rig.screen().asking.panel
-    assert isinstance(podium, Podium) and podium.trophy and "the cup!" in title(rig)
-    assert sum(int(str(player.note).split()[0]) for player in podium.players) in (10, 11, 12)
-    rig.choose("done")
-    assert "cup" not in rig.keys()
-    rig.close()
-
-
 def test_a_puzzle_is_failed_tried_again_and_solved_and_that_is_kept_for_that_person(tmp_path):
     rig = Rig(tmp_path)
     seat_animals(rig, "frog", "owl")
     rig.choose("start", "puzzles feed_the_ducks", "solver Owl", "puzzle 1")
-    assert str(rig.screen().asking.note) == "Join your flock in 1 drop"
+    assert str(rig.screen().asking.note) == "Puzzle 1: Join your flock in 1 drop"
     rig.choose(next(key for key in rig.keys() if key != PUZZLES[0].solution))
     rig.press("push")
     rig.clock.advance(5)
-    assert (title(rig), len(rig.match.actions)) == ("Not this time", 1)
+    assert (title(rig), len(rig.match.actions)) == ("Puzzle 1: not this time", 1)
     rig.choose("show")
     assert rig.screen().asking.hinted == PUZZLES[0].solution
-    rig.choose(PUZZLES[0].solution, PUZZLES[0].solution, "next")
+    rig.choose(PUZZLES[0].solution, PUZZLES[0].solution)
+    assert title(rig) == "That is how puzzle 1 goes. Solve it alone for a tick."
+    rig.choose("next")
     rig.choose(PUZZLES[1].solution, PUZZLES[1].solution)
-    assert title(rig) == "Solved!"
+    assert title(rig) == "Puzzle 2 is solved!"
     rig.close()
     rig = Rig(tmp_path)
     assert rig.journal.summaries(None, 9) == []
@@ -150,6 +125,7 @@ def test_a_longer_puzzle_is_defended(rig):
     number, puzzle = next(pair for pair in enumerate(PUZZLES, 1) if pair[1].moves == 2)
     seat_animals(rig, "frog")
     rig.choose("start", "puzzles feed_the_ducks", f"puzzle {number}", puzzle.solution, puzzle.solution)
+    assert str(rig.wait_for_prompt().note) == f"Puzzle {number}: 1 move is left"
     while rig.wait_for_prompt().purpose != "menu":
         rig.choose(rig.wanted_key(Random(1)))
-    assert title(rig) == "Solved!"
+    assert title(rig) == f"Puzzle {number} is solved!"

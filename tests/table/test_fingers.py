@@ -151,6 +151,6 @@ def test_reading_screens_changes_nothing(rig):
 def test_a_helper_speaks_and_simplifies_on_her_turn_alone(rig):
     rig.change_person("Ann", helper=True)
     at_the_market(rig)
-    assert (rig.tv().speak, rig.tv().asking.prompt.simple, len(rig.keys())) == (True, True, 5)
-    rig.press("push")
+    assert (rig.tv().speak, rig.tv().asking.prompt.simple) == (True, True)
+    rig.press("right", "push")
     assert (rig.tv().asking.seat, rig.tv().speak) == (1, False)

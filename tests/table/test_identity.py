@@ -34,7 +34,7 @@ def test_the_sixty_first_person_erases_nobody_and_the_latest_come_first(rig):
         win_quackville(rig, (f"A{number}", f"B{number}"))
     to_the_lobby(rig)
     rig.choose("add_person", "animal owl")
-    assert (len(wins(rig)), rig.keys()[:4]) == (62, ["face Owl", "face A30", "face B30", "face A29"])
+    assert (len(wins(rig)), rig.keys()[:4]) == (62, ["face Owl", "child", "face A30", "face B30"])
 
 
 def test_past_the_limit_the_newcomer_is_refused_and_an_import_changes_nothing(rig, monkeypatch):

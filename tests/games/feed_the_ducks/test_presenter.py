@@ -35,8 +35,8 @@ def test_a_tie_is_decided_by_name_and_told():
     match = new_match(GAME, 4, start=position(3, **ponds.TIE), actions=["drop e5"])
     assert [str(choice.label) for choice in prompt_of(match.state).choices] == ["Ann wins", "Ben wins"]
     match.play("winner 1")
-    assert list(map(str, match.log())) == [
-        "Di drops the crumb on e5, and 2 ducks swim.",
+    assert [" ".join(str(line).split()) for line in match.log()] == [
+        "Di drops the crumb on e5, and 2 ducks swim. Flocks: Ann 5 + 1 = 6 and Ben 5 + 1 = 6.",
         "Ann and Ben join their flocks at once!",
         "Di names the winner: Ben!",
     ]

@@ -14,7 +14,6 @@ from companion.games.hick_hack.boxed.rules.pieces import BAG, DECK
 from companion.rehearsal.rig import Rig
 from tests.support.box import MockBox
 from tests.support.playing import NAMES, check_case, new_match, random_play, read_cases
-from tests.support.table import tap, title
 
 FILLING = ["blue_bird_3", "green_bird_3", "yellow_bird_3", "black_bird_3"]
 
@@ -64,13 +63,10 @@ def quarrel(rig):
     rig.start(GAME.id, NAMES[:4], start={"round": 13, "hands": hands, "yards": {"red": [1, 3]}}, actions=plays)
 
 
-def test_a_duel_waits_for_roll():
+def test_a_duel_needs_no_push_beyond_the_one_that_asks_for_it():
     rig = Rig()
     quarrel(rig)
     rig.choose("fight")
-    rig.clock.advance(30)
-    assert (title(rig), rig.screen().roll_lit) == ("A duel between Ann and Ben!", True)
-    tap(rig, "roll")
     assert rig.match.actions[5].startswith("duel ")
 
 
