@@ -43,12 +43,13 @@ class Controller:
         *,
         seed: int | None = None,
         pace: Pace | None = None,
+        language: str | None = None,
         ticket_prefix: str | None = None,
     ) -> None:
         self.games = games
         self._scheduler = Scheduler(clock, self.run)
         saver = Autosaver(journal, clock, run_off_loop, self.run)
-        self.table = Table(games, saver, self._scheduler, thinker, machine, seed, pace)
+        self.table = Table(games, saver, self._scheduler, thinker, machine, seed, pace, language)
         self.stations = Router(self.table, ticket_prefix)
         self._stopped = False
         self._tasks: deque[Task] = deque()

@@ -10,9 +10,19 @@ import msgspec
 
 from companion.core.text import Text, plain
 
-LANGUAGES = {"en": "English", "de": "Deutsch"}
+NAME_FIELD = "X-Language-Name"  # in a catalogue's header
 
 _folders = [Path(__file__).parent]
+
+
+def _own_name(catalogue: Path) -> str:
+    with catalogue.open(encoding="utf-8-sig") as lines:
+        names = (line.partition(":")[2].strip().removesuffix('\\n"') for line in lines if NAME_FIELD in line)
+        return next(names, catalogue.stem)
+
+
+# Each by its own name. A language is there once the table's own catalogue is.
+LANGUAGES = {"en": "English"} | {path.stem: _own_name(path) for path in sorted(_folders[0].glob("locale/*.po"))}
 
 
 def catalogue_files(language: str) -> list[Path]:

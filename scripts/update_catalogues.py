@@ -1,7 +1,8 @@
-"""Brings the gettext catalogues in step with the source: `python scripts/update_catalogues.py [FOLDER…]`.
+"""Brings the gettext catalogues in step with the source: `python scripts/update_catalogues.py [LANGUAGE…]`.
 
 Each game and each part in PARTS has a catalogue of the ids that it uses, and the rest share one. New ids arrive with
-the translation that another catalogue has, or else an empty one, and unused ones go. FOLDERs limit it to theirs.
+the translation that another catalogue has, or else an empty one, and unused ones go. A LANGUAGE is a code such as `nl`,
+and may be new; with none it is every language that there is.
 """
 
 import sys
@@ -10,10 +11,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import polib
+from babel import Locale
 from babel.messages.extract import extract_from_file
 from babel.messages.plurals import get_plural
 
-from companion.language import LANGUAGES
+from companion.language import LANGUAGES, NAME_FIELD
 
 PACKAGE = Path(__file__).resolve().parents[1] / "companion"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -67,6 +69,7 @@ def _catalogue(language: str, ids: list[Id], known: dict[Id, polib.POEntry]) -> 
     catalogue.header = _HEADER
     catalogue.metadata = {
         "Language": language,
+        NAME_FIELD: Locale.parse(language).get_language_name().capitalize(),
         "Content-Type": "text/plain; charset=UTF-8",
         "Plural-Forms": plurals.plural_forms,
     }
@@ -78,11 +81,9 @@ def _catalogue(language: str, ids: list[Id], known: dict[Id, polib.POEntry]) -> 
     return catalogue
 
 
-def main(package: Path = PACKAGE, only: Sequence[Path] = ()) -> None:
-    for language in TRANSLATED:
+def main(package: Path = PACKAGE, languages: Sequence[str] = ()) -> None:
+    for language in languages or TRANSLATED:
         for path, catalogue in updated_catalogues(package, language).items():
-            if only and path.parents[1] not in only:
-                continue
             path.parent.mkdir(exist_ok=True)
             catalogue.save(str(path), newline="\n")
             waiting = sum(not entry.translated() for entry in catalogue)
@@ -90,4 +91,4 @@ def main(package: Path = PACKAGE, only: Sequence[Path] = ()) -> None:
 
 
 if __name__ == "__main__":
-    main(only=[Path(folder).resolve() for folder in sys.argv[1:]])
+    main(languages=sys.argv[1:])

@@ -18,6 +18,7 @@ from companion.core.record import Record
 from companion.core.seats import EVEN_SEAT, is_even_seat
 from companion.engine.listener import Listener
 from companion.games import GAMES
+from companion.language import LANGUAGES
 
 
 @click.command("run")
@@ -28,6 +29,7 @@ from companion.games import GAMES
 @click.option("--seed", type=int, help="Makes the dice repeatable.")
 @click.option("--port", type=click.IntRange(0, 65535), help="The phones' port; 0 takes any free one.")
 @click.option("--pace", type=click.Choice(get_args(Pace), case_sensitive=False), help="The pauses between events.")
+@click.option("--language", type=click.Choice(list(LANGUAGES), case_sensitive=False), help="In place of the table's.")
 @click.option("--kiosk", is_flag=True, help="As installed: start despite a broken config, and offer Switch off.")
 @with_places
 def command(
@@ -39,6 +41,7 @@ def command(
     seed: int | None,
     port: int | None,
     pace: Pace | None,
+    language: str | None,
     kiosk: bool,
 ) -> None:
     """Start the table, and resume the unfinished game."""
@@ -50,7 +53,7 @@ def command(
     with closing(Listener(places.data)) as listener:
         from companion.engine.engine import Launch, run_engine  # slow to import, and `--help` loads every command
 
-        launch = Launch(places.data, config, config_file, mistake, record, seed, pace, port, headless, kiosk)
+        launch = Launch(places.data, config, config_file, mistake, record, seed, pace, port, headless, kiosk, language)
         asyncio.run(run_engine(launch, listener))
 
 

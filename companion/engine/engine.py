@@ -51,6 +51,7 @@ class Launch:
     port: int | None = None
     headless: bool = False
     kiosk: bool = False
+    language: str | None = None
 
 
 async def run_engine(launch: Launch, listener: Listener) -> None:
@@ -121,7 +122,15 @@ class _Engine:
         thinker = parts.enter_context(closing(WorkerThinker(self._loop)))
         journal = await asyncio.to_thread(_open_journal, launch)  # which may sync, while the watchdog wants feeding
         controller = Controller(
-            self._games, journal, self._loop, off_loop, thinker, self._machine, seed=launch.seed, pace=launch.pace
+            self._games,
+            journal,
+            self._loop,
+            off_loop,
+            thinker,
+            self._machine,
+            seed=launch.seed,
+            pace=launch.pace,
+            language=launch.language,
         )
         parts.push_async_callback(asyncio.to_thread, controller.table.saver.close)
         parts.callback(controller.stop)

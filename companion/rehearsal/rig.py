@@ -64,6 +64,7 @@ class Rig:
         machine: Machine | None = None,
         clock: VirtualClock | None = None,
         forgiving: bool = False,
+        asks_language: bool = False,
     ) -> None:
         """With no `data` the journal is in memory. Unless `forgiving`, an error is raised instead of contained."""
         self.clock = clock or VirtualClock()
@@ -81,6 +82,7 @@ class Rig:
             ticket_prefix="rig",
         )
         self.table = self.controller.table
+        self.table.settings.asks_language &= asks_language
         self.controller.run(self.table.starter.reopen)
 
     @property

@@ -47,6 +47,7 @@ class Profile(Struct, frozen=True):
     helper: bool = False
     warns_only: bool = False  # the Helper's second step: no pictures to choose from
     child: bool = False  # a small one
+    unnamed: bool = False  # they are only called after their animal
     sticker: str = ""  # the id of the one that their animal wears
     habits: dict[str, str] = {}  # the last answer to each prompt that is remembered
     uid: str = ""  # tells them from whoever has their id in another table's backup

@@ -33,14 +33,17 @@ class Naming:
     def add_animal(self, animal: str, language: str) -> None:
         """A new person, who is called after their animal until they give a name."""
         self.company.check_room()
-        self.company.add_person(self.people.meet(word(ANIMALS[animal], language), animal).id)
+        self.company.add_person(self.people.meet(word(ANIMALS[animal], language), animal, unnamed=True).id)
 
     def join(self, device: str, typed: str, animal: str, language: str) -> None:
         """A phone says who it is, by a name or by an animal alone. If it has a person here, it corrects their name."""
         nameless = animal in ANIMALS and not typed.strip()
         name = word(ANIMALS[animal], language) if nameless else tidy_name(typed)
         known, own = self.people.named(name), self.owners.owner(device)
-        is_here, meet = known is not None and self.presence.is_here(known.id), partial(self._meet, device, name, animal)
+        is_here, meet = (
+            known is not None and self.presence.is_here(known.id),
+            partial(self._meet, device, name, animal, nameless),
+        )
         if own and self.presence.is_here(own):
             self.rename(device, own, name)
         elif known is None or (nameless and is_here):
@@ -66,7 +69,7 @@ class Naming:
         known, is_own = self.people.named(name), self.owners.owner(device) == person
         if known in (None, profile):
             self._check_not_a_computers(name)
-            self.people.change(person, name=name)
+            self.people.change(person, name=name, unnamed=False)
             self._reseat()
             self.atmosphere.announce(msg("{old} is now called {name}.", old=profile.name, name=name))
             return
@@ -91,10 +94,10 @@ class Naming:
             self._reseat()
             self.atmosphere.announce(msg("{old} is now called {name}.", old=gone.name, name=kept.name))
 
-    def _meet(self, device: str, name: str, animal: str) -> None:
+    def _meet(self, device: str, name: str, animal: str, unnamed: bool) -> None:
         self._check_not_a_computers(name)
         self.company.check_room()
-        newcomer = self.people.meet(name, animal if animal in ANIMALS else None)
+        newcomer = self.people.meet(name, animal if animal in ANIMALS else None, unnamed)
         self._introduced[device] = newcomer.id
         self.seating.take_seat(device, newcomer)
 

@@ -50,12 +50,13 @@ class People:
         if len(self._profiles) + newcomers > MOST_PEOPLE:
             raise Refused(msg("The table knows {count} people, and has no room for more.", count=len(self._profiles)))
 
-    def meet(self, name: str, animal: str | None = None) -> Profile:
+    def meet(self, name: str, animal: str | None = None, unnamed: bool = False) -> Profile:
         """A new person, with a number after their name if someone has it."""
         self.check_room()
         id = max(self._saver.recall(NEXT_PERSON, int) or 1, max(self._profiles, default=0) + 1)
         self._saver.remember(NEXT_PERSON, id + 1)
-        return self._store(new_profile(id, free_name(name, self.names), self.profiles, animal))
+        profile = new_profile(id, free_name(name, self.names), self.profiles, animal)
+        return self._store(replace(profile, unnamed=unnamed))
 
     def change(self, person: int | None, **changes: Any) -> None:
         if profile := self.get(person):

@@ -7,8 +7,7 @@ from companion.core.errors import Refused
 from companion.core.ports import BOX, abilities_of
 from companion.core.text import Text, msg
 from companion.core.thinking import Level
-from companion.language import LANGUAGES, word
-from companion.storage.people import ANIMALS, Profile
+from companion.storage.people import Profile
 from companion.table.asking import SETTLING_SECONDS, grant, may_move, may_show, note_seen
 from companion.table.atmosphere import Atmosphere
 from companion.table.company import Company
@@ -78,7 +77,7 @@ class Seating:
             self.atmosphere.announce(msg("{name} has left. The computer finishes the game.", name=profile.name))
         elif device:
             self.atmosphere.announce(msg("{name} has left the table.", name=profile.name))
-        if not profile.last_game and _is_called_after_an_animal(profile):
+        if not profile.last_game and profile.unnamed:
             self.people.forget(profile.id)
 
     def forget(self, person: int) -> None:
@@ -201,7 +200,3 @@ def _arrival(name: str, device: str, was_here: bool, waits: bool) -> Text:
     if was_here:
         return msg("{name} now plays on a phone.", name=name)
     return msg("{name} has joined on a phone.", name=name)
-
-
-def _is_called_after_an_animal(profile: Profile) -> bool:
-    return any(profile.name.rstrip(" 0123456789") == word(ANIMALS[profile.animal], code) for code in LANGUAGES)

@@ -47,12 +47,13 @@ class Table:
         machine: Machine,
         seed: int | None = None,
         pace: Pace | None = None,
+        language: str | None = None,
     ) -> None:
         self.games = games
         self.saver = saver
         self.machine = machine
         self.commits = Commits(saver, scheduler)
-        self.settings = Settings(saver, pace)
+        self.settings = Settings(saver, pace, language)
         self.atmosphere = atmosphere = Atmosphere(scheduler)
         self.noticeboard = Noticeboard(machine)
         self.power = Power(machine, scheduler, atmosphere, self.noticeboard)
@@ -89,6 +90,8 @@ class Table:
     def advance(self, in_menus: Collection[str]) -> None:
         """Lets the game go on from whatever has changed. `in_menus` are the devices that have a menu open."""
         self.requests.drop_outdated()
+        if in_menus or self.game or len(self.company):
+            self.settings.asks_language = False
         self.power.watch_idleness(self.settings.now.switch_off_minutes)
         while self.saver.notices:
             self.noticeboard.warn(msg("About your saved games"), self.saver.notices.pop(0))

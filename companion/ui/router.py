@@ -91,7 +91,7 @@ class Router:
         if station.can.private_screen and station.can.cursor and not station.role.is_here:
             return self._devices.claim_pad(station)
         if game is None:
-            return self._lobby.page(station)
+            return self._settings.first_question(station) or self._lobby.page(station)
         if not game.end_is_shown:
             return self._turn.page(game, station)
         if isinstance(game.practice, Puzzling):
@@ -117,11 +117,12 @@ class Router:
         self._turn = TurnPages(table.asker, people, owners, seating, looks)
         self._finish = FinishPages(slot, looks, line_up, cup, achievements, review, challenges)
         self._interruptions = Interruptions(table.power, table.commits, board, table.requests)
+        self._settings = SettingsPages(table.settings, table.machine, table.services.scheduler)
         in_the_menu = (
             game_menu.player_items,
             learning.menu_items,
             game_menu.host_items,
-            SettingsPages(table.settings, table.machine, table.services.scheduler).items,
+            self._settings.items,
             self._devices.host_items,
             history.items,
             wifi.items,

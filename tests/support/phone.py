@@ -139,6 +139,7 @@ class Room(Served):
     def visit(self, link, size=USUAL, **options):
         """A new phone opens this link."""
         viewport = {"width": size[0], "height": size[1]}
+        options.setdefault("locale", "is-IS")  # a language that the table lacks, so that the phone follows it
         context = self._browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **options)
         self._opened.callback(context.close)
         phone = Phone(context.new_page())

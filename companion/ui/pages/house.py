@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from importlib.metadata import version
 
 from companion.core.panels import Reading
 from companion.core.ports import BOX
 from companion.core.text import msg
 from companion.table import Backups, Commits, Power
-from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, notice, opener
+from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, message, notice, opener
 from companion.ui.station import Page, Station
 
+_VERSION = version("companion")
 _BACKUP = msg("Backup")
 
 
@@ -24,6 +26,10 @@ class HousePages:
         if station.role.is_host and not station.role.is_far:
             detail = msg("Keep a copy of the saves")
             yield item("backup", _BACKUP, opener(station, self._backup), "backup", detail, group="house")
+        if station.role.is_host:
+            title = msg("Version {version}", version=_VERSION)
+            about = Reading(title, msg("Tabletop Companion is unofficial. The games are their designers’."), ("logo",))
+            yield item("version", title, opener(station, message(about)), "logo", group="house")
         if station.device == BOX and self.power.can_switch:
             yield item("power", msg("Switch off"), opener(station, self._power), "power", group="power")
 

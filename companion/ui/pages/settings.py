@@ -79,6 +79,16 @@ class SettingsPages:
         if station.role.is_host:
             yield item("settings", msg("Settings"), opener(station, self._page), "gear", group="settings")
 
+    def first_question(self, station: Station) -> Page | None:
+        """A new table's. Each language is asked for by its own name."""
+        if not (self.settings.asks_language and station.role.is_host):
+            return None
+        items = [
+            item(f"language {code}", plain(name), partial(self.settings.change, language=code), "speech")
+            for code, name in LANGUAGES.items()
+        ]
+        return menu("first language", msg("Language"), items, layout="cards")
+
     def _page(self, station: Station) -> Page:
         settings, begin = self.settings, partial(checkup.begin, self.machine, self.scheduler, station)
         items = [

@@ -48,7 +48,7 @@ export function preferences() {
     sound: false,
     helper_voice: true,
     buzz: true,
-    language: "",
+    language: navigator.language.split("-")[0], // the table's own stands in for one that it lacks
     ...recall("own"),
   };
 }
