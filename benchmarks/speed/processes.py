@@ -24,7 +24,9 @@ def leave_unfinished(data: Path, record: Record) -> None:
 def engine(data: Path, *options: str) -> Iterator[Process]:
     config = data / "config.yaml"
     config.write_text(_CONFIG)
-    with _running("run", "--headless", "--data", str(data), "--config", str(config), *options) as process:
+    with _running(
+        "run", "--headless", "--language", "en", "--data", str(data), "--config", str(config), *options
+    ) as process:
         yield process
 
 

@@ -31,7 +31,18 @@ class Place:
 
     @contextmanager
     def engine(self, *flags, headless=True, **environment):
-        command = [sys.executable, "-m", "companion", "run", "--pace", "instant", *self.flags, *flags]
+        command = [
+            sys.executable,
+            "-m",
+            "companion",
+            "run",
+            "--pace",
+            "instant",
+            "--language",
+            "en",
+            *self.flags,
+            *flags,
+        ]
         with subprocess.Popen(
             command + ["--headless"] * headless, stderr=subprocess.PIPE, text=True, env={**os.environ, **environment}
         ) as process:

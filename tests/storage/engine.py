@@ -18,7 +18,7 @@ def running_engine(data, under=(), program="companion"):
     """Yields the process once it is ready, and kills it afterwards."""
     config = data.with_name("engine.yaml")
     config.write_text(_NO_DEVICES)
-    options = ["--headless", "--pace", "instant", "--data", data, "--config", config]
+    options = ["--headless", "--pace", "instant", "--language", "en", "--data", data, "--config", config]
     command = [*under, sys.executable, "-m", program, "run", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as engine:
         try:
