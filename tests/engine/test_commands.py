@@ -213,6 +213,22 @@ def test_a_running_table_is_backed_up_and_restored(place, tmp_path):
         assert place.status()["game"]["moves"] == 2
 
 
+def test_of_two_restores_at_once_each_answers_truly_and_one_can_be_undone(place, tmp_path):
+    with place.engine(*QUACKVILLE):
+        for moves in "02":
+            assert place.run("backup", str(tmp_path / moves))[0] == 0
+            place.run("press", "roll")
+        place.run("press", "push")
+        before = place.status()["game"]["moves"]
+        command = [sys.executable, "-m", "companion", "restore", "--yes", *place.flags]
+        both = {moves: subprocess.Popen([*command, tmp_path / moves], stdout=subprocess.PIPE) for moves in "02"}
+        restored = [int(moves) for moves, process in both.items() if process.communicate()[0]]
+        assert place.status()["game"]["moves"] in restored
+        assert len(list(place.data.glob("*before-restore*.db"))) == len(restored)
+        assert place.run("restore", str(place.data / "journal.before-restore-1.db"), "--yes")[0] == 0
+        assert place.status()["game"]["moves"] == before
+
+
 def test_an_empty_watchdog_setting_is_no_watchdog(place):
     with place.engine(WATCHDOG_USEC=""):
         assert place.status()["prompt"]
