@@ -11,7 +11,8 @@ from companion.core.text import msg
 from companion.rehearsal.rig import Rig
 from companion.storage import at_once
 from companion.table.machine import Machine
-from companion.wifi.nmcli import HOTSPOT_ADDRESS, Hotspot, Network, NetworkManager
+from companion.wifi.networks import Network
+from companion.wifi.nmcli import HOTSPOT_ADDRESS, Hotspot, NetworkManager
 from companion.wifi.radio import Radio, Surroundings
 
 NAMES = ("Ann", "Zoë", "Αλέξης", "Миша", "Grandma Rose", "Ben")
@@ -41,8 +42,8 @@ def set_table(games: Games, language: str, pace: Pace = "instant") -> Rig:
 class _PretendNetworks(NetworkManager):
     _hotspot_is_on = False
 
-    def scan(self) -> tuple[list[Network], str]:
-        return [Network(NAMES[0], signal=80), Network(NAMES[1], "open", 40)], ""
+    def scan(self) -> tuple[list[Network], None]:
+        return [Network(NAMES[0].encode(), signal=80), Network(NAMES[1].encode(), "open", 40)], None
 
     def join(self, network: Network, password: str) -> None:
         raise Mistake(msg("The network did not answer."))
