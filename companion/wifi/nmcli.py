@@ -3,15 +3,15 @@
 import os
 import secrets
 import subprocess
+import time
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from uuid import uuid4
 
 from companion.core.errors import Mistake
-from companion.core.text import msg
+from companion.core.text import Text, msg
+from companion.wifi.networks import Network, heard, listed
 
-Security = Literal["open", "wpa-psk", "sae", "unsupported"]
 Run = Callable[[list[str], str], tuple[int, str, str]]  # (arguments, input) -> (status, output, complaint)
 
 HOTSPOT_ADDRESS = "10.42.0.1"
@@ -19,16 +19,17 @@ _HOTSPOT = "companion hotspot"
 _CHANNEL = "6"  # allowed in every country; left to itself, NetworkManager may pick 13, which is not
 _JOINED = "companion: "  # begins the name of each profile that the menu has made
 _HANDING_OVER_SECONDS, _JOIN_SECONDS = 10, 60
+_LOOK_SECONDS, _MOST_LOOKS = 2, 60  # at a radio that is still connecting
+_NOT_YET_ASKED = ("connecting (prepare)", "connecting (need authentication)")
 _TIMED_OUT = 3  # nmcli's exit status
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
+_NO_ANSWER = msg("The network did not answer.")
 _NO_RADIO = msg("The Wi-Fi radio is off or missing. It stays off until Raspberry Pi Imager has set a country.")
 
 
-class Network(NamedTuple):
-    name: str
-    security: Security = "wpa-psk"
-    signal: int = 0  # per cent
-    hidden: bool = False
+class _Radio(NamedTuple):
+    device: str
+    state: str
 
 
 class Hotspot(NamedTuple):
@@ -42,10 +43,12 @@ class Hotspot(NamedTuple):
 
 
 def run_nmcli(arguments: list[str], stdin: str) -> tuple[int, str, str]:
-    environment = {**os.environ, "LC_ALL": "C.UTF-8"}
+    """In English, which we read. A byte that is no UTF-8 stands in an argument as a surrogate."""
+    environment = {name: value for name, value in os.environ.items() if name != "LANGUAGE"} | {"LC_ALL": "C.UTF-8"}
+    command = [word.encode(errors="surrogateescape") for word in ("nmcli", *arguments)]
     try:
-        done = subprocess.run(["nmcli", *arguments], input=stdin, env=environment, capture_output=True,
-                              encoding="utf-8", errors="replace", timeout=_JOIN_SECONDS + 30, check=False)  # fmt: skip
+        done = subprocess.run(command, input=stdin, env=environment, capture_output=True,
+                              encoding="utf-8", errors="replace", timeout=_JOIN_SECONDS + 60, check=False)  # fmt: skip
     except (OSError, subprocess.TimeoutExpired) as error:
         return 1, "", type(error).__name__
     return done.returncode, done.stdout, done.stderr
@@ -54,46 +57,44 @@ def run_nmcli(arguments: list[str], stdin: str) -> tuple[int, str, str]:
 class NetworkManager:
     """Each method raises Mistake when it fails."""
 
-    def __init__(self, run: Run = run_nmcli) -> None:
+    def __init__(self, run: Run = run_nmcli, sleep: Callable[[float], object] = time.sleep) -> None:
         self._run = run
+        self._sleep = sleep
         self._hotspot_password = ""
 
-    def scan(self) -> tuple[list[Network], str]:
-        """The networks in reach, strongest first, and the name of the one that is in use."""
-        found: dict[str, Network] = {}
-        in_use = ""
-        listing = "device", "wifi", "list", "ifname", self._radio(), "--rescan", "auto"
-        for active, signal, security, name in self._rows("ACTIVE,SIGNAL,SECURITY,SSID-HEX", *listing):
-            with suppress(ValueError):  # a name that is no text cannot be shown or asked for
-                network = Network(bytes.fromhex(name).decode(), _security(security), int(signal))
-                in_use = network.name if active == "yes" else in_use
-                if network.name.isprintable() and network.name.strip():
-                    found[network.name] = max(network, found.get(network.name, network), key=lambda it: it.signal)
-        return sorted(found.values(), key=lambda network: -network.signal), in_use
+    def scan(self) -> tuple[list[Network], Network | None]:
+        """The networks in reach, strongest first, and the one that is in use."""
+        listing = "device", "wifi", "list", "ifname", self._radio().device, "--rescan", "auto"
+        rows = self._rows("ACTIVE,SIGNAL,SECURITY,SSID-HEX", *listing)
+        points = [
+            (active, heard(bytes.fromhex(ssid), security, int(signal))) for active, signal, security, ssid in rows
+        ]
+        return listed(point for _, point in points), next((point for active, point in points if active == "yes"), None)
+
+    def is_connecting(self) -> bool:
+        return self._radio().state.startswith("connecting")
 
     def knows_a_network(self) -> bool:
         return any(name != _HOTSPOT for _, _, name in self._profiles())
 
     def join(self, network: Network, password: str) -> None:
         """The network is remembered only once it has worked. Otherwise the earlier one is taken up again."""
-        radio, profiles, uuid, name = self._radio(), self._profiles(), str(uuid4()), _JOINED + network.name
+        radio, profiles, uuid, name = self._radio().device, self._profiles(), str(uuid4()), _JOINED + network.id
         settings = ["wifi.hidden", "yes"] if network.hidden else []
         settings += [] if network.security == "open" else ["wifi-sec.key-mgmt", network.security]
-        self._add(name, network.name, "connection.uuid", uuid, *settings, save=False)
-        try:
-            self._up(radio, "uuid", uuid, password)
-        except Mistake:
+        self._add(name, network.ssid.decode(errors="surrogateescape"), "connection.uuid", uuid, *settings, save=False)
+        if complaint := self._connect(radio, uuid, password):
             self._run(["connection", "delete", "uuid", uuid], "")
             for earlier in (other for other, device, _ in profiles if device == radio):
                 self._run(["--wait", str(_JOIN_SECONDS), "connection", "up", "uuid", earlier], "")
-            raise
+            raise Mistake(_why_not(network, complaint))
         self._ask("connection", "modify", "uuid", uuid, "autoconnect", "yes", "connection.autoconnect-priority", "10")
         for outdated in (other for other, _, its_name in profiles if its_name == name):
             self._run(["connection", "delete", "uuid", outdated], "")
 
     def start_hotspot(self) -> None:
         """Its name and password are made once, so that phones find their way back after a restart."""
-        radio = self._radio()
+        radio = self._radio().device
         if not any(name == _HOTSPOT for _, _, name in self._profiles()):
             # The Pi's radio cannot protect management frames as an access point.
             self._add(
@@ -105,7 +106,8 @@ class NetworkManager:
             )  # fmt: skip
         fresh = "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(10))
         self._hotspot_password = self._hotspot().password or fresh
-        self._up(radio, "id", _HOTSPOT, self._hotspot_password)
+        if self._up(radio, ("id", _HOTSPOT), _JOIN_SECONDS, self._hotspot_password)[0]:
+            raise Mistake(_NO_ANSWER)
 
     def running_hotspot(self) -> Hotspot | None:
         return self._hotspot() if any(name == _HOTSPOT and device for _, device, name in self._profiles()) else None
@@ -121,10 +123,10 @@ class NetworkManager:
         # Just after the hotspot has opened on a busy machine, nmcli can leave the password out and still succeed.
         return Hotspot(name, password.strip() or self._hotspot_password)
 
-    def _radio(self) -> str:
+    def _radio(self) -> _Radio:
         for device, kind, state in self._rows("DEVICE,TYPE,STATE", "device"):
             if kind == "wifi" and state not in ("unavailable", "unmanaged"):
-                return device
+                return _Radio(device, state)
         raise Mistake(_NO_RADIO)
 
     def _profiles(self) -> list[tuple[str, str, str]]:
@@ -139,25 +141,49 @@ class NetworkManager:
             *settings,
         )  # fmt: skip
 
-    def _up(self, radio: str, by: str, profile: str, password: str) -> None:
+    def _connect(self, radio: str, uuid: str, password: str) -> str:
+        """Returns nmcli's complaint, or "" once it is connected.
+
+        nmcli would offer a wrong password for ever, so it stays only until the profile has it. NetworkManager then goes
+        on alone, and a refusal is final.
+        """
+        status, complaint = self._up(radio, ("uuid", uuid), _HANDING_OVER_SECONDS, password)
+        if status == _TIMED_OUT and password and self._radio().state in _NOT_YET_ASKED:
+            status, complaint = self._up(radio, ("uuid", uuid), _JOIN_SECONDS, password)
+        if status == _TIMED_OUT:
+            if self._comes_up(uuid):
+                return ""
+            if not self._is_active(uuid):  # only a running nmcli is told why it failed
+                status, complaint = self._up(radio, ("uuid", uuid), _JOIN_SECONDS)
+        return complaint or f"status {status}" if status else ""
+
+    def _comes_up(self, uuid: str) -> bool:
+        """A radio that is still connecting has not failed."""
+        for _ in range(_MOST_LOOKS):
+            state = self._radio().state
+            if not self._is_active(uuid):
+                break
+            if state == "connected":
+                return True
+            self._sleep(_LOOK_SECONDS)
+        return False
+
+    def _is_active(self, uuid: str) -> bool:
+        return any(device for other, device, _ in self._profiles() if other == uuid)
+
+    def _up(self, radio: str, profile: tuple[str, str], seconds: int, password: str = "") -> tuple[int, str]:
         # The file's reader strips spaces and heeds backslashes, so each such byte is written in octal.
         escaped = "".join(chr(byte) if bytes([byte]).isalnum() else f"\\{byte:03o}" for byte in password.encode())
-        up = "connection", "up", by, profile, "ifname", radio
-        status, _, complaint = self._run(
-            ["--wait", str(_HANDING_OVER_SECONDS), *up, "passwd-file", "/dev/stdin"],
-            f"802-11-wireless-security.psk:{escaped}\n" if password else "",
-        )
-        # nmcli would offer a wrong password for ever. By now the profile has it, and with no file a refusal is final.
-        if status == _TIMED_OUT:
-            status, _, complaint = self._run(["--wait", str(_JOIN_SECONDS), *up], "")
-        if status:
-            refused = "Secrets were required" in complaint
-            raise Mistake(msg("The password was not accepted.") if refused else msg("The network did not answer."))
+        up = ["--wait", str(seconds), "connection", "up", *profile, "ifname", radio]
+        if password:
+            up += ["passwd-file", "/dev/stdin"]
+        status, _, complaint = self._run(up, f"802-11-wireless-security.psk:{escaped}\n" if password else "")
+        return status, complaint
 
     def _rows(self, fields: str, *command: str) -> list[list[str]]:
         """Only the last field may hold a colon."""
         said = self._ask("--terse", "--escape", "no", "--fields", fields, *command)
-        rows = [line.split(":", fields.count(",")) for line in said.splitlines()]
+        rows = [line.split(":", fields.count(",")) for line in said.split("\n")]
         return [row for row in rows if len(row) == fields.count(",") + 1]
 
     def _ask(self, *arguments: str) -> str:
@@ -167,7 +193,14 @@ class NetworkManager:
         return output
 
 
-def _security(said: str) -> Security:
-    if "802.1X" in said or "WEP" in said:
-        return "unsupported"
-    return "wpa-psk" if "WPA1" in said or "WPA2" in said else "sae" if "WPA3" in said else "open"
+def _why_not(network: Network, complaint: str) -> Text:
+    """NetworkManager offers WPA3 wherever it can, and reports its failure just as it does a wrong password."""
+    refused = "Secrets were required" in complaint
+    if "IP configuration" in complaint:
+        return msg("The router gave the table no address. Try again, or restart the router.")
+    if (network.offers_wpa3 and "could not be found" not in complaint) or (network.hidden and refused):
+        return msg(
+            "If the password is right, the likely cause is WPA3, which a Raspberry Pi often cannot use. "
+            "Set the router to WPA2 only, and try again."
+        )
+    return msg("The password was not accepted.") if refused and network.has_password else _NO_ANSWER

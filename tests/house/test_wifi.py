@@ -5,6 +5,7 @@ from companion.core.panels import Invitation
 from companion.core.ports import BOX
 from companion.rehearsal.rig import Rig
 from companion.storage import at_once
+from companion.wifi.networks import Network, heard, listed
 from companion.wifi.nmcli import NetworkManager, run_nmcli
 from companion.wifi.radio import Radio, Surroundings
 from tests.house.network_manager import AIR, FakeNmcli
@@ -18,14 +19,14 @@ def nmcli():
 
 def fit_radio(rig, run, is_online=lambda: False):
     around = Surroundings(is_online, lambda: ANN in rig.table.owners.connected, rig.controller.run)
-    rig.table.machine.radio = Radio(NetworkManager(run), rig.clock, at_once, around)
+    rig.table.machine.radio = Radio(NetworkManager(run, getattr(run, "sleep", None)), rig.clock, at_once, around)
     rig.controller.run()
 
 
 @pytest.fixture
 def rig(nmcli, tmp_path):
     rig = Rig(tmp_path)
-    fit_radio(rig, nmcli, lambda: nmcli.active is not None)
+    fit_radio(rig, nmcli, lambda: nmcli.network is not None)
     yield rig
     rig.close()
 
@@ -60,9 +61,89 @@ def test_a_password_is_spelled_on_one_knob(rig, nmcli):
 
 def test_a_wrong_password_says_so_and_keeps_the_old_network(rig, nmcli):
     rig.choose("wifi", "network Café", "yes")
-    type_password(rig, "Grandma", "not the one")
+    type_password(rig, "Pond: 2.4", "not the one")
     assert str(rig.screen().asking.panel.body) == "The password was not accepted."
     assert (nmcli.network, len(nmcli.profiles)) == ("Café", 1)
+
+
+@pytest.mark.parametrize("kind", ["WPA2 WPA3", "WPA3"])
+def test_a_router_with_wpa3_is_named_as_the_cause_and_not_the_password(rig, nmcli, kind):
+    nmcli.air["Grandma"], nmcli.wpa3_works = (kind, "biscuits"), False
+    rig.choose("wifi")
+    type_password(rig, "Grandma", "biscuits")
+    assert "Set the router to WPA2 only" in str(rig.screen().asking.panel.body)
+
+
+@pytest.mark.parametrize(("slowness", "asks_after"), [(45, 0), (100, 0), (45, 35)])
+def test_a_slow_connection_is_waited_for(rig, nmcli, slowness, asks_after):
+    nmcli.slowness, nmcli.asks_after = slowness, asks_after
+    rig.choose("wifi")
+    type_password(rig, "Grandma", "biscuits")
+    assert (title(rig), nmcli.network) == ("Wi-Fi: Grandma", "Grandma")
+
+
+def test_one_that_never_comes_is_given_up(rig, nmcli):
+    nmcli.slowness = 10_000
+    rig.choose("wifi")
+    type_password(rig, "Pond: 2.4", AIR["Pond: 2.4"][1])
+    assert (str(rig.screen().asking.panel.body), nmcli.profiles) == ("The network did not answer.", {})
+
+
+def test_the_hotspot_waits_for_a_radio_that_is_connecting_but_not_for_ever(rig, nmcli):
+    nmcli.connecting_for = 0
+    rig.clock.advance(170)
+    assert nmcli.active is None
+    rig.clock.advance(30)
+    assert nmcli.active == "hotspot"
+
+
+NAMES = [
+    *((name, "utf-8") for name in ("Nest 👨‍👩‍👧", "Pond 🪿", "Am\xa0Teich", "池\u3000の家", " a:b\\c ", "--help")),
+    *((name, "latin-1") for name in ("Café", "Größe", "Müller & Söhne")),
+    *((name, "gb2312") for name in ("我的家", "家", "TP-LINK_客厅")),
+    ("わが家", "shift_jis"),
+]
+
+
+@pytest.mark.parametrize(("name", "encoding"), NAMES)
+def test_a_network_is_listed_and_joined_whatever_its_name(rig, nmcli, name, encoding):
+    ssid = name.encode(encoding).decode(errors="surrogateescape")
+    nmcli.air = {ssid: ("", "")}
+    rig.choose("wifi")
+    choice = rig.screen().asking.prompt.choices[1]
+    rig.choose(choice.key, "yes")
+    assert (str(choice.label), nmcli.network, title(rig)) == (name, ssid, f"Wi-Fi: {name}")
+
+
+def test_every_network_has_a_line_of_its_own_with_no_control_sign_in_it(rig, nmcli):
+    odd = ["a\nb", "a\x1bb", "a\u2028b", "Café", "Caf\udce9", "\udc81\udcff", "  ", "zero\0byte"]
+    nmcli.air = dict.fromkeys([*odd, *(f"Flat {number}" for number in range(30))], ("", ""))
+    rig.choose("wifi")
+    choices = [choice for choice in rig.screen().asking.prompt.choices if choice.group == "networks"]
+    assert len({choice.key for choice in choices}) == 38
+    assert all(str(choice.label).isprintable() and str(choice.label).strip() for choice in choices)
+    assert [str(choice.label) for choice in choices if not choice.enabled] == ["zero\ufffdbyte"]
+
+
+@pytest.mark.parametrize(("kind", "way"), [("OWE", "owe"), ("OWE-TM", None), ("", None)])
+def test_enhanced_open_needs_no_password_and_is_encrypted(rig, nmcli, kind, way):
+    nmcli.air = {"Library": (kind, "")}
+    rig.choose("wifi", "network Library", "yes")
+    assert nmcli.profiles[nmcli.active].get("wifi-sec.key-mgmt") == way
+
+
+def test_access_points_of_one_name_are_joined_in_the_way_most_likely_to_work():
+    points = [heard(b"Pond", "WPA3", 90), heard(b"Pond", "WPA2", 40), heard(b"Lab", "WPA-EAP-SUITE-B-192", 50)]
+    assert listed(points) == [Network(b"Pond", "wpa-psk", 90, offers_wpa3=True), Network(b"Lab", "unsupported", 50)]
+
+
+def test_nmcli_is_asked_in_english_and_given_a_name_byte_for_byte(monkeypatch, tmp_path):
+    (tmp_path / "nmcli").write_text('#!/bin/sh\nprintf %s "$1" >"$2"\necho "${LANGUAGE:-$LC_ALL}"\n')
+    (tmp_path / "nmcli").chmod(0o755)
+    for name, value in {"PATH": str(tmp_path), "LANGUAGE": "de", "LC_ALL": "de_DE.UTF-8"}.items():
+        monkeypatch.setenv(name, value)
+    assert run_nmcli(["Caf\udce9", str(tmp_path / "name")], "") == (0, "C.UTF-8\n", "")
+    assert (tmp_path / "name").read_bytes() == b"Caf\xe9"
 
 
 def test_only_a_host_in_the_room_is_offered_it_and_can_type_on_the_phone(rig, nmcli):

@@ -11,11 +11,10 @@ from companion.table import Machine, Noticeboard
 from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, notice, opener
 from companion.ui.pages.spelling import Speller, exactly
 from companion.ui.station import Page, Station
-from companion.wifi.nmcli import Network
+from companion.wifi.networks import CONTROL_SIGNS, Network
 from companion.wifi.radio import Radio
 
 _TITLE = msg("Wi-Fi")
-_MOST_NETWORKS = 15
 _NAME_BYTES, _PASSWORD_LENGTHS = 32, range(8, 65)
 
 
@@ -51,7 +50,7 @@ class WifiPages:
         name = Speller(exactly(msg("The network’s name"), _NAME_BYTES), partial(_hidden, radio, station), pages=0)
         items = [
             back(station),
-            *(_network_item(radio, station, network) for network in radio.networks[:_MOST_NETWORKS]),
+            *(_network_item(radio, station, network) for network in radio.networks),
             item(
                 "hidden",
                 msg("Another network"),
@@ -70,7 +69,7 @@ class WifiPages:
                 group="more",
             ),
         ]
-        title = msg("Wi-Fi: {network}", network=radio.joined) if radio.joined else msg("Pick a network")
+        title = msg("Wi-Fi: {network}", network=radio.joined.name) if radio.joined else msg("Pick a network")
         return menu("wifi", title, items, self.noticeboard.invitation)
 
 
@@ -82,27 +81,27 @@ def _network_item(radio: Radio, station: Station, network: Network) -> Item:
         msg("Yes, join"),
         partial(radio.join, network, ""),
     )
-    page = sure if network.security == "open" else _password_page(radio, network, pages=1)
+    page = _password_page(radio, network, pages=1) if network.has_password else sure
     return item(
-        f"network {network.name}",
+        f"network {network.id}",
         plain(network.name),
         opener(station, page),
         "wifi" if network.signal > 60 else "wifi_2" if network.signal > 35 else "wifi_1",
-        ticked=True if network.name == radio.joined else None,
+        ticked=True if radio.joined and network.ssid == radio.joined.ssid else None,
         group="networks",
         reason=msg("This kind of network is not supported.") if network.security == "unsupported" else None,
     )
 
 
 def _hidden(radio: Radio, station: Station, name: str) -> None:
-    if not name.isprintable() or not 0 < len(name.encode()) <= _NAME_BYTES:
+    if CONTROL_SIGNS.search(name) or not 0 < len(name.encode()) <= _NAME_BYTES:
         raise Refused(msg("A network’s name has 1 to {limit} plain letters.", limit=_NAME_BYTES))
-    closing(station, opener(station, _password_page(radio, Network(name, hidden=True), pages=1)))()
+    closing(station, opener(station, _password_page(radio, Network(name.encode(), hidden=True), pages=1)))()
 
 
 def _password_page(radio: Radio, network: Network, pages: int) -> Callable[[Station], Page]:
     def join(password: str) -> None:
-        if not password.isprintable() or len(password.encode()) not in _PASSWORD_LENGTHS:
+        if CONTROL_SIGNS.search(password) or len(password.encode()) not in _PASSWORD_LENGTHS:
             raise Refused(msg("A Wi-Fi password has 8 to 63 letters."))
         radio.join(network, password)
 
