@@ -11,8 +11,9 @@ from companion.config.store import changed, store_settings
 from companion.controller import Controller
 from companion.core.ports import abilities_of
 from companion.devices.box import Box, open_box
+from companion.devices.cec import ADAPTERS
 from companion.devices.pads.hub import open_pads
-from companion.devices.remote import ADAPTERS, Remote
+from companion.devices.remote import Remote
 from companion.web.network import home_address
 from companion.wifi.nmcli import NetworkManager
 from companion.wifi.radio import Radio, Surroundings
