@@ -2,6 +2,10 @@
 
 import asyncio
 import os
+from pathlib import Path
+from unittest.mock import AsyncMock, Mock, patch
+
+import pytest
 
 from companion.devices.remote import Remote
 from companion.rehearsal.rig import Rig
@@ -13,7 +17,8 @@ case "$*" in
 *--wait-for-msgs*) exec cat heard ;;
 *--playback*) echo "Logical Address Mask : 0x0010" ;;
 *--*--*) echo "$*" >sent ;;
-*) echo "	Physical Address           : 2.0.0.0" ;;
+*) [ -e standby ] && rm standby && address=f.f.f.f
+   echo "	Physical Address           : ${address:-2.0.0.0}" ;;
 esac
 """
 PRESSED = "Received from TV to Playback Device 1 (0 to 4): USER_CONTROL_PRESSED (0x44):\n\tui-cmd: {}\n"
@@ -60,7 +65,14 @@ def test_arrows_and_ok_buy_a_card_and_a_held_ok_is_one_press(tmp_path, monkeypat
     with_remote(tmp_path, monkeypatch, script)
 
 
-def test_the_first_touch_turns_the_tv_on_and_to_the_table_and_the_setting_lets_go_of_the_bus(tmp_path, monkeypatch):
+@pytest.mark.parametrize("looks_unplugged", [False, True])
+def test_the_first_touch_turns_the_tv_on_and_to_the_table_and_the_setting_lets_go_of_the_bus(
+    tmp_path, monkeypatch, looks_unplugged
+):
+    monkeypatch.setattr("companion.devices.remote._LOOK_SECONDS", 0)
+    if looks_unplugged:
+        (tmp_path / "standby").touch()
+
     async def script(rig):
         at_the_market(rig)
         assert rig.table.atmosphere.wakings == 0, "starting a game is no touch"
@@ -73,3 +85,40 @@ def test_the_first_touch_turns_the_tv_on_and_to_the_table_and_the_setting_lets_g
         assert (await asyncio.to_thread((tmp_path / "sent").read_text)).endswith("--clear\n")
 
     with_remote(tmp_path, monkeypatch, script)
+
+
+WHO_IS_SHOWN = "Received from TV to all (0 to 15): REQUEST_ACTIVE_SOURCE (0x85)\n"
+SWITCHED = "Received from TV to all (0 to 15): ROUTING_CHANGE (0x80):\n\torig-phys-addr: {}\n\tnew-phys-addr: {}\n"
+OTHER_SOURCE = "Received from Playback Device 2 to all (8 to 15): ACTIVE_SOURCE (0x82):\n\tphys-addr: 1.0.0.0\n"
+
+
+def test_it_says_that_it_is_the_active_source_only_while_the_tv_shows_it():
+    steps = [
+        (WHO_IS_SHOWN, False),
+        (SWITCHED.format("1.0.0.0", "2.0.0.0"), True),
+        (WHO_IS_SHOWN, True),
+        (SWITCHED.format("2.0.0.0", "1.0.0.0"), False),
+        (WHO_IS_SHOWN, False),
+        (SWITCHED.format("1.0.0.0", "2.0.0.0"), True),
+        (OTHER_SOURCE, False),
+        (WHO_IS_SHOWN, False),
+    ]
+
+    async def run():
+        rig, bus, sent = Rig(clock=asyncio.get_running_loop()), asyncio.StreamReader(), []
+
+        async def cec_ctl(_program, _option, _device, *arguments, **_pipes):
+            sent.append(" ".join(arguments))
+            return Mock(stdout=bus, communicate=AsyncMock(return_value=(b"Physical Address : 2.0.0.0", b"")))
+
+        with patch("asyncio.create_subprocess_exec", cec_ctl):
+            remote = Remote(Path(os.devnull), rig.controller, lambda: 0)
+            for heard, answers in steps:
+                sent.clear()
+                bus.feed_data(heard.encode())
+                for _ in range(5):
+                    await asyncio.sleep(0)
+                assert ("--active-source phys-addr=2.0.0.0" in sent) == answers, heard
+            remote.close()
+
+    asyncio.run(run())
