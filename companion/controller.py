@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from companion.core.controls import KEYS, Press, Signal
+from companion.core.controls import KEYS, Contact, Press, Signal
 from companion.core.errors import GameFault, Mistake, Refused
 from companion.core.game import Games
 from companion.core.panels import Invitation
@@ -114,7 +114,10 @@ class Controller:
             station.reset()
         self._step(lambda: None, None)
 
-    def signal(self, device: str, signal: Signal, at: float | None = None) -> None:
+    def signal(self, device: str, signal: Signal | Contact, at: float | None = None) -> None:
+        if isinstance(signal, Contact):
+            self._contact(device, signal, at)
+            return
         knobs, atmosphere = self.stations.knobs(device), self.table.atmosphere
         now = self._scheduler.now()
         act = partial(knobs.signal, signal, now if at is None else min(at, now))
@@ -219,6 +222,13 @@ class Controller:
                 self.stations[BOX], self.stations.knobs(BOX).roll_would_act, self.stations
             )
         )
+
+    def _contact(self, device: str, contact: Contact, at: float | None) -> None:
+        gamepads, page = self.table.gamepads, self.stations[device].page
+        if gamepads.is_for_a_lesson(device, contact):
+            self._input(partial(gamepads.learn, device, contact))
+        elif signal := gamepads.signal(device, contact, page.layout if page else ""):
+            self.signal(device, signal, at)
 
     def _input(self, task: Task, device: str | None = None) -> None:
         atmosphere = self.table.atmosphere

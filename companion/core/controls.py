@@ -39,6 +39,15 @@ class Ask(Struct, frozen=True, tag=True):
 
 Signal = Turn | Press | Point | Letter | Ask
 
+
+class Contact(Struct, frozen=True, tag=True):
+    """A part of a gamepad, of which the table makes a Signal."""
+
+    part: str
+    state: Literal["down", "held", "up"]  # "held" comes again and again
+    usual: str | None  # its control unless the pad was taught another; "" for none, and None if nobody knows
+
+
 # The keys of `companion press`.
 KEYS: dict[str, Turn | Button] = {
     "left": Turn(1, -1),

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from companion.core.controls import Signal
+from companion.core.controls import Contact, Signal
 from companion.core.ports import BOX
 from companion.core.record import Record
 from companion.core.screen import Screen
@@ -19,7 +19,7 @@ class Watch(Struct, tag=True):
 
 
 class Control(Struct, tag=True):
-    signal: Signal
+    signal: Signal | Contact
     at: float | None = None  # when it happened, on time.monotonic's clock
     device: str = BOX  # or a gamepad that was plugged in
 

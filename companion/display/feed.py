@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from companion import link
-from companion.core.controls import Signal
+from companion.core.controls import Contact, Signal
 from companion.core.errors import Mistake
 from companion.core.ports import BOX
 from companion.core.wire import MAX_LINE_BYTES, Control, Frame, Plug, Request, Watch
@@ -40,7 +40,7 @@ class Feed:
             self.connection.close()
         self.connection, self._unread = None, b""
 
-    def signal(self, signal: Signal, device: str = BOX) -> None:
+    def signal(self, signal: Signal | Contact, device: str = BOX) -> None:
         self._send(Control(signal, time.monotonic(), device))
 
     def plug(self, gamepad: str, present: bool) -> None:

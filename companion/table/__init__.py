@@ -8,6 +8,7 @@ from companion.table.commits import Commits
 from companion.table.company import Company
 from companion.table.consent import Requests
 from companion.table.device_owners import DeviceOwners
+from companion.table.gamepads import Gamepads
 from companion.table.history import History
 from companion.table.machine import Machine
 from companion.table.naming import Naming
@@ -31,6 +32,7 @@ __all__ = [
     "Company",
     "DeviceOwners",
     "GameSlot",
+    "Gamepads",
     "History",
     "Machine",
     "Naming",

@@ -17,6 +17,7 @@ from companion.table import (
     Commits,
     Company,
     DeviceOwners,
+    Gamepads,
     GameSlot,
     History,
     Machine,
@@ -60,6 +61,7 @@ class Table:
         self.people = people = People(saver)
         self.company = company = Company(saver, people, self.settings)
         self.owners = owners = DeviceOwners(saver)
+        self.gamepads = Gamepads(saver, scheduler, atmosphere)
         self.requests = requests = Requests(scheduler, atmosphere)
         self.honours = Honours(saver, games, lambda: people.merged)
         self.next_game = NextGame(games, saver, company, self.honours)

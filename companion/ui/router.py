@@ -113,10 +113,12 @@ class Router:
         game_menu = GameMenu(slot, table.agreements, seats)
         self._puzzles = PuzzlePages(company, games, starter, slot, people, honours, table.machine)
         challenges = ChallengePages(company, people, honours, table.next_game, starter)
-        self._devices = DevicePages(table.presence, looks, people, owners, seating, board, self.__getitem__)
+        self._devices = DevicePages(
+            table.presence, looks, people, owners, seating, board, table.gamepads, self.__getitem__
+        )
         self._turn = TurnPages(table.asker, people, owners, seating, looks)
         self._finish = FinishPages(slot, looks, line_up, cup, achievements, review, challenges)
-        self._interruptions = Interruptions(table.power, table.commits, board, table.requests)
+        self._interruptions = Interruptions(table.power, table.commits, board, table.requests, table.gamepads)
         self._settings = SettingsPages(table.settings, table.machine, table.services.scheduler)
         in_the_menu = (
             game_menu.player_items,

@@ -7,7 +7,7 @@ from functools import partial
 from companion.core.panels import Reading
 from companion.core.ports import BOX, abilities_of
 from companion.core.text import msg, plain
-from companion.table import DeviceOwners, Noticeboard, People, Presence, Seating
+from companion.table import DeviceOwners, Gamepads, Noticeboard, People, Presence, Seating
 from companion.ui.looks import Looks
 from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, message, opener
 from companion.ui.station import Page, Station
@@ -21,6 +21,7 @@ class DevicePages:
     owners: DeviceOwners
     seating: Seating
     noticeboard: Noticeboard
+    gamepads: Gamepads
     station_of: Callable[[str], Station]
 
     def host_items(self, station: Station) -> Iterator[Item]:
@@ -155,6 +156,7 @@ class DevicePages:
                 )
                 for profile in on_the_box
             ),
+            item("teach", msg("Teach its buttons"), partial(self.gamepads.begin_lesson, gamepad), "gamepad"),
             back(station),
         ]
         return menu("gamepad", msg("Whose gamepad is this?"), items)

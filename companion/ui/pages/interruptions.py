@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.core.panels import Reading
+from companion.core.ports import BOX
 from companion.core.text import msg
-from companion.table import Commits, Noticeboard, Power, Requests
+from companion.table import Commits, Gamepads, Noticeboard, Power, Requests
 from companion.table.consent import Request
 from companion.ui.menus import item, menu, notice
+from companion.ui.pages.gamepad import lesson_page
 from companion.ui.station import Page, Station
 
 
@@ -17,10 +19,13 @@ class Interruptions:
     commits: Commits
     noticeboard: Noticeboard
     requests: Requests
+    gamepads: Gamepads
 
     def page(self, station: Station) -> Page | None:
         if farewell := self.power.farewell:
             return notice("farewell", farewell, [])
+        if self.gamepads.lesson and station.device == BOX:
+            return lesson_page(self.gamepads, self.gamepads.lesson)
         if (failure := self.commits.failure) and station.role.takes_part:
             body = msg("{reason} You can play on, but a pulled plug would lose the game.", reason=failure)
             items = [
