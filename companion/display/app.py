@@ -26,7 +26,7 @@ from companion.display.gamepads import Gamepads
 from companion.display.inputs import Inputs
 from companion.display.stage import Stage
 from companion.display.wakers import input_descriptors
-from companion.display.window import Window, open_window
+from companion.display.window import Window, open_blind, open_window
 
 _FRAME_SECONDS = 1 / 40
 _RECONNECT_SECONDS = 0.02, 0.5  # at first, as the engine is usually starting too, and at the most
@@ -53,7 +53,7 @@ class Display:
         self._tv = tv or Tv()
         self._feed = Feed(data, box)
         self._inputs = Inputs(self._feed.signal, self._target_at)
-        self._gamepads = Gamepads(self._feed.signal, self._feed.plug, self._layout)
+        self._gamepads = Gamepads(self._feed.signal, self._feed.plug)
         self._speaker = Speaker(card=self._tv.sound_card, games=games)
         self._allowance = Allowance()
         self._frame = _waiting(Preferences())
@@ -81,8 +81,9 @@ class Display:
         self._gamepads.close()
         pygame.display.quit()
         if self._console and self._console.cables and not any(self._console.cables.values()):
-            return
-        self._set_stage(open_window(self._kiosk, self._box, self._tv.rotate))
+            open_blind()
+        else:
+            self._set_stage(open_window(self._kiosk, self._box, self._tv.rotate))
         self._gamepads.open()
 
     def close(self) -> None:
@@ -103,9 +104,7 @@ class Display:
             self._feed.connect()
         if self.stage and self._window and now >= self._work_at():
             self._work(self.stage, self._window, now)
-        if self.stage:
-            # After the flip, which may have read events that would then wake nobody.
-            self._handle_events(now)
+        self._handle_events(now)  # after the flip, which may have read events that would then wake nobody
         if self.running:
             self._sleep()
 
@@ -139,9 +138,6 @@ class Display:
     def _target_at(self, pixel: tuple[int, int]) -> str:
         return self.stage.target_at(self._window.in_picture(pixel)) if self.stage and self._window else ""
 
-    def _layout(self) -> str:
-        return self._frame.screen.asking.layout if self._frame.screen.asking else ""
-
     def _box_state(self) -> BoxState:
         inputs = self._inputs
         return BoxState(self._frame.oled, self._frame.screen.roll_lit, set(inputs.held.values()), dict(inputs.turned))
@@ -168,7 +164,7 @@ class Display:
     def _sleep(self) -> None:
         now, plugs = time.monotonic(), self._console.plugs if self._console else None
         work_at = self._work_at()
-        descriptors = input_descriptors() if self.stage and work_at == math.inf else []
+        descriptors = input_descriptors() if work_at == math.inf else []
         wake_at = min(
             self._inputs.repeat_at,
             self._gamepads.repeat_at,

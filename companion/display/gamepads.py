@@ -1,4 +1,4 @@
-"""Gamepads and arcade encoders, through SDL. Each works the table as the box's controls do."""
+"""Gamepads and arcade encoders, through SDL. The table is told of each part, and decides what it does."""
 
 import math
 import os
@@ -6,25 +6,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Literal
 
 import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from companion.core.controls import Button, Press, Signal, arrow
+from companion.core.controls import Contact
+from companion.display.gamepad_parts import USUAL_MAPPING, Axis, controls_of, hat_sides
 
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.14
-_PUSHED, _CENTRED = 0.6, 0.4  # of a stick's travel; between them it stays as it was, so that it cannot flutter
-# The buttons of a pad that SDL knows, by their place on it.
-_KNOWN_BUTTONS: dict[int, str] = {
-    pygame.CONTROLLER_BUTTON_A: "push", pygame.CONTROLLER_BUTTON_B: "back", pygame.CONTROLLER_BUTTON_X: "roll",
-    pygame.CONTROLLER_BUTTON_Y: "push2", pygame.CONTROLLER_BUTTON_START: "menu", pygame.CONTROLLER_BUTTON_BACK: "menu",
-    pygame.CONTROLLER_BUTTON_DPAD_UP: "up", pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left", pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
-}  # fmt: skip
-_NUMBERED_BUTTONS = ("push", "back", "roll", "push2")  # of any other; the rest open the menu
-_BUTTONS: dict[str, Button] = {"push": "push", "push2": "push2", "roll": "roll", "back": "back", "menu": "menu"}
-_AXES = (("left", "right"), ("up", "down"))
+_STUCK_SECONDS = 8  # a part that is held for longer repeats no more
 
 
 @dataclass
@@ -32,16 +24,29 @@ class _Gamepad:
     device: str
     joystick: pygame.joystick.JoystickType
     known: controller.Controller | None
-    held: dict[object, str] = field(default_factory=dict)  # each button, axis or side of a hat, and its control
+    controls: dict[str, str]
+    axes: dict[int, Axis] = field(default_factory=dict)
+    held: dict[str, float] = field(default_factory=dict)  # each part that is down, and since when
+
+    def read(self, event: Event, now: float) -> dict[str, bool]:
+        """Whether each part that the event concerns is down."""
+        if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+            return {f"b{event.button}": event.type == pygame.JOYBUTTONDOWN}
+        if event.type == pygame.JOYHATMOTION:
+            return hat_sides(event.hat, event.value)
+        if event.type == pygame.JOYAXISMOTION:
+            # SDL says nothing of an axis until it moves, and then first says where it started.
+            axis = self.axes.setdefault(event.axis, Axis.starting_at(event.axis, event.value))
+            return axis.sides(event.value, now)
+        return {}
+
+    def contact(self, part: str, state: Literal["down", "held", "up"]) -> Contact:
+        return Contact(part, state, self.controls.get(part, "" if self.known else None))
 
 
 class Gamepads:
-    """`layout` gives that of the page on show, as up and down follow it."""
-
-    def __init__(
-        self, send: Callable[[Signal, str], None], plug: Callable[[str, bool], None], layout: Callable[[], str]
-    ) -> None:
-        self._send, self._plug, self._layout = send, plug, layout
+    def __init__(self, send: Callable[[Contact, str], None], plug: Callable[[str, bool], None]) -> None:
+        self._send, self._plug = send, plug
         self._pads: dict[int, _Gamepad] = {}
         self.repeat_at = math.inf
 
@@ -50,7 +55,7 @@ class Gamepads:
         return [pad.device for pad in self._pads.values()]
 
     def open(self) -> None:
-        """Call it whenever the window has been opened."""
+        """Call it whenever SDL's video has been started."""
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # a kiosk's window never gets the focus
         os.environ.setdefault("SDL_JOYSTICK_HIDAPI", "0")  # the kernel's own devices are the ones that wake the display
         pygame.joystick.init()
@@ -67,17 +72,16 @@ class Gamepads:
         if event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
             self._take_stock()
         elif pad := self._pads.get(getattr(event, "instance_id", -1)):
-            for source, control in (_read_known if pad.known else _read_plain)(event):
-                self._set(pad, source, control, now)
+            for part, down in pad.read(event, now).items():
+                self._set(pad, part, down, now)
 
     def repeat(self, now: float) -> None:
-        """A held direction keeps turning its knob."""
         if now >= self.repeat_at:
-            held = [(pad, control) for pad in self._pads.values() for control in pad.held.values()]
-            turning = [(pad, control) for pad, control in held if control not in _BUTTONS]
-            self.repeat_at = now + _NEXT_REPEAT if turning else math.inf
-            for pad, direction in turning:
-                self._send(arrow(direction, self._layout()), pad.device)
+            pads = self._pads.values()
+            held = [(pad, part) for pad in pads for part, since in pad.held.items() if now - since < _STUCK_SECONDS]
+            self.repeat_at = now + _NEXT_REPEAT if held else math.inf
+            for pad, part in held:
+                self._send(pad.contact(part, "held"), pad.device)
 
     def _take_stock(self) -> None:
         present = {}
@@ -93,47 +97,16 @@ class Gamepads:
                 names = (f"gamepad:{joystick.get_guid()}-{number}" for number in count(1))
                 device = next(name for name in names if name not in self.devices)
                 known = controller.Controller(index) if controller.is_controller(index) else None
-                self._pads[id] = _Gamepad(device, joystick, known)
+                controls = controls_of(known.get_mapping() if known else USUAL_MAPPING)
+                self._pads[id] = _Gamepad(device, joystick, known, controls)
                 self._plug(device, True)
 
     def _unplug(self, id: int) -> None:
         self._plug(self._pads.pop(id).device, False)
 
-    def _set(self, pad: _Gamepad, source: object, control: str, now: float) -> None:
-        """An empty `control` lets go."""
-        before = pad.held.get(source, "")
-        if control == before:
-            return
-        if before in _BUTTONS:
-            self._send(Press(_BUTTONS[before], False), pad.device)
-        pad.held.pop(source, None)
-        if control in _BUTTONS:
-            self._send(Press(_BUTTONS[control], True), pad.device)
-        elif control:
-            self._send(arrow(control, self._layout()), pad.device)
-            self.repeat_at = now + _FIRST_REPEAT
-        if control:
-            pad.held[source] = control
-
-
-def _read_known(event: Event) -> list[tuple[object, str]]:
-    if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-        down = event.type == pygame.CONTROLLERBUTTONDOWN
-        return [(event.button, _KNOWN_BUTTONS.get(event.button, "") if down else "")]
-    return _read_axis(event.axis, event.value / 32767) if event.type == pygame.CONTROLLERAXISMOTION else []
-
-
-def _read_plain(event: Event) -> list[tuple[object, str]]:
-    if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-        control = _NUMBERED_BUTTONS[event.button] if event.button < len(_NUMBERED_BUTTONS) else "menu"
-        return [(event.button, control if event.type == pygame.JOYBUTTONDOWN else "")]
-    if event.type == pygame.JOYHATMOTION:
-        sides = event.value[0], -event.value[1]
-        return [(("hat", axis), _AXES[axis][side > 0] if side else "") for axis, side in enumerate(sides)]
-    return _read_axis(event.axis, event.value) if event.type == pygame.JOYAXISMOTION else []
-
-
-def _read_axis(axis: int, value: float) -> list[tuple[object, str]]:
-    if axis >= len(_AXES) or _CENTRED < abs(value) < _PUSHED:
-        return []
-    return [(("axis", axis), _AXES[axis][value > 0] if abs(value) >= _PUSHED else "")]
+    def _set(self, pad: _Gamepad, part: str, down: bool, now: float) -> None:
+        if down and part not in pad.held:
+            pad.held[part], self.repeat_at = now, now + _FIRST_REPEAT
+            self._send(pad.contact(part, "down"), pad.device)
+        elif not down and pad.held.pop(part, None) is not None:
+            self._send(pad.contact(part, "up"), pad.device)

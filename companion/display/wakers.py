@@ -20,7 +20,7 @@ def input_descriptors() -> list[int] | None:
     """None where they cannot be had, and the caller must look from time to time. They change with a hot plug."""
     driver = pygame.display.get_driver().lower()
     devices = descriptors_named(_DEVICES)
-    if driver in ("kmsdrm", "dummy", "offscreen"):
+    if driver in ("kmsdrm", "evdev", "dummy", "offscreen"):
         return devices
     desktop = descriptors_named(_DESKTOPS[driver]) if driver in _DESKTOPS else []
     return devices + desktop if desktop else None

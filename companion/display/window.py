@@ -1,6 +1,8 @@
 """Opens the window or takes the whole TV, and says when there is no screen."""
 
+import ctypes
 import os
+import warnings
 from pathlib import Path
 
 import pygame
@@ -13,6 +15,7 @@ from companion.paths import picture_file
 CONNECTORS = Path("/sys/class/drm")
 _SMALLEST = 640, 400
 _FULL_HD = 1920, 1080
+_HERTZ = 60
 
 
 class NoScreen(Exception):
@@ -72,15 +75,19 @@ def cables(connectors: Path) -> dict[str, bool]:
     return found
 
 
+def _start_video() -> None:
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    pygame.display.init()
+
+
 def open_window(kiosk: bool, box: bool, rotate: int = 0) -> Window:
     """Only a whole screen is turned, as a desktop turns its own windows."""
     os.environ.setdefault("SDL_RENDER_VSYNC", "1")  # or KMSDRM flips in mid-frame, and the picture tears
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
     if kiosk and uses_console():
         os.environ["SDL_VIDEODRIVER"] = "kmsdrm"
     try:
-        pygame.display.init()
+        _start_video()
         driver = pygame.display.get_driver().lower()
         # Finding no screen, SDL quietly picks one of these, and everything seems to work.
         if driver in ("offscreen", "dummy", "evdev") and driver != os.environ.get("SDL_VIDEODRIVER", "").lower():
@@ -97,6 +104,16 @@ def open_window(kiosk: bool, box: bool, rotate: int = 0) -> Window:
         raise NoScreen(f"There is no screen to draw on: {error}.") from None
 
 
+def open_blind() -> None:
+    """With no TV, keyboards and gamepads are still heard, so that a press can wake one that looks unplugged."""
+    wanted = os.environ.get("SDL_VIDEODRIVER", "")
+    os.environ["SDL_VIDEODRIVER"] = "evdev" if uses_console() else wanted
+    try:
+        _start_video()
+    finally:
+        os.environ["SDL_VIDEODRIVER"] = wanted
+
+
 def _fill_screen(rotate: int, sets_modes: bool) -> Surface:
     """A larger TV is asked for 1080p, and enlarges that itself. Where it cannot, the graphics card does."""
     desktop = pygame.display.get_desktop_sizes()[0]
@@ -106,10 +123,24 @@ def _fill_screen(rotate: int, sets_modes: bool) -> Surface:
         surface = pygame.display.set_mode(size, pygame.FULLSCREEN)
     elif sets_modes and like_a_tv and _FULL_HD in pygame.display.list_modes():
         surface = pygame.display.set_mode(_FULL_HD, pygame.FULLSCREEN)
+        _ask_for_mode(_DisplayMode(w=_FULL_HD[0], h=_FULL_HD[1], refresh_rate=_HERTZ))
     else:
         surface = pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.SCALED)
     pygame.mouse.set_visible(False)  # until it is moved
     return surface
+
+
+class _DisplayMode(ctypes.Structure):
+    _fields_ = (*((name, ctypes.c_int) for name in ("format", "w", "h", "refresh_rate")), ("data", ctypes.c_void_p))
+
+
+def _ask_for_mode(mode: _DisplayMode) -> None:
+    """SDL keeps the rate that the TV started at, which for 4K on a Pi 4 is 30 Hz, and pygame cannot name another."""
+    sdl = ctypes.CDLL(pygame.display.__file__)  # which leads to the very SDL that pygame has loaded
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        window = sdl.SDL_GetWindowFromID(pygame.Window.from_display_module().id)
+    sdl.SDL_SetWindowDisplayMode(ctypes.c_void_p(window), ctypes.byref(mode))
 
 
 def _open_on_desktop(box: bool) -> Surface:

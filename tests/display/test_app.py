@@ -1,8 +1,10 @@
 """The display's own loop, with a socket of the test's in the engine's place."""
 
+import ctypes
 import os
 import select
 import socket
+import struct
 import subprocess
 import sys
 import time
@@ -125,12 +127,12 @@ def test_a_kiosk_waits_for_a_late_tv_and_comes_back_after_a_pulled_cable(tmp_pat
     assert settle(display)
     engine.accept()
     engine.show(SCREENS["cards"])
-    for state in ("disconnected", "connected", "disconnected", "connected"):
+    for state in ("connected", "disconnected", "connected", "disconnected"):
         status.write_text(f"{state}\n")
         kernel.send(b"change")
         assert settle(display) or settle(display)
-        assert shows(SCREENS["cards"], games) if state == "connected" else not pygame.display.get_init()
-    pygame.event.post(LOGIN)
+        assert shows(SCREENS["cards"], games) if state == "connected" else pygame.display.get_surface() is None
+    pygame.event.post(LOGIN)  # keys are heard with no TV too
     with pytest.raises(SystemExit, match="75"):
         settle(display)
     for each in (display, engine, kernel, plugs):
@@ -189,20 +191,28 @@ def test_sdls_quiet_fallback_is_no_screen(monkeypatch):
         ((1280, 720), [(1920, 1080), (1280, 720)], ((1280, 720), pygame.FULLSCREEN)),
     ],
 )
-def test_a_large_tv_is_asked_for_1080p_with_vsync(monkeypatch, desktop, modes, asked):
+def test_a_large_tv_is_asked_for_1080p_at_60_hz_with_vsync(monkeypatch, desktop, modes, asked):
     calls = []
 
     def set_mode(*arguments):
         calls.append((arguments, os.environ["SDL_RENDER_VSYNC"]))
-        return pygame.Surface((8, 8))
+        return real_set_mode((8, 8))
 
+    def note_mode(window, mode):
+        assert window.value
+        calls.append(struct.unpack_from("4x3i", mode._obj))
+
+    real_set_mode, sdl = pygame.display.set_mode, ctypes.CDLL(pygame.display.__file__)
+    assert sdl.SDL_SetWindowDisplayMode
+    sdl.SDL_SetWindowDisplayMode = note_mode
+    monkeypatch.setattr(ctypes, "CDLL", lambda path: sdl)
     monkeypatch.delenv("SDL_RENDER_VSYNC", raising=False)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "KMSDRM")
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
     monkeypatch.setattr(pygame.display, "list_modes", lambda: modes)
     monkeypatch.setattr(pygame.display, "set_mode", set_mode)
     open_window(kiosk=True, box=False)
-    assert calls == [(asked, "1")]
+    assert calls == [(asked, "1"), *([(1920, 1080, 60)] if asked == ((1920, 1080), pygame.FULLSCREEN) else [])]
 
 
 @pytest.mark.parametrize("rotate", [90, 180, 270])
