@@ -15,7 +15,7 @@ _ASKED = {
     "back": (msg("Press a button for BACK"), "undo"),
     "menu": (msg("Press a button for MENU"), "gear"),
     "roll": (msg("Press a button for ROLL"), "roll"),
-    "push2": (msg("Press a button for a closer look"), "eye"),
+    "push2": (msg("Press a button for INFO"), "book"),
 }
 
 
