@@ -128,7 +128,8 @@ def draw_hotspot(sheet: Sheet, asking: Asking, invitation: Invitation) -> None:
     joining: Words = [msg("1. Wi-Fi"), invitation.network, invitation.password]
     opening: Words = [msg("2. Open"), *_address(invitation)]
     steps = []
-    for link, lines in ((invitation.network_link, joining), (invitation.link, opening)):
+    advice: Words = [msg("No page?"), msg("Switch off mobile data.")]
+    for link, lines in ((invitation.network_link, joining), (invitation.link, opening), (invitation.link, advice)):
         step = Image.new("1", (WIDTH, HEIGHT))
         step.paste(_qr_code(link))
         words = paragraph(sheet.words(*lines[1:], between="\n"), (SMALL,), WIDTH - HEIGHT - 2, 0, "centre")
@@ -138,8 +139,8 @@ def draw_hotspot(sheet: Sheet, asking: Asking, invitation: Invitation) -> None:
         steps.append(step)
 
     def draw(image: Image.Image, index: int) -> None:
-        image.paste(steps[index % 2].crop((0, 0, WIDTH, bottom)))
-        image.paste(steps[index % 2].crop((0, 0, HEIGHT, HEIGHT)))
+        image.paste(steps[index % len(steps)].crop((0, 0, WIDTH, bottom)))
+        image.paste(steps[index % len(steps)].crop((0, 0, HEIGHT, HEIGHT)))
 
     draw(sheet.image, 0)
     sheet.view.film = Film(tuple(_CODE_SECONDS * (index + 1) for index in range(_CODE_CHANGES)), draw)

@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 from companion.core.panels import Invitation
 from companion.core.text import msg
 from companion.display.kit.canvas import HEAVY, REGULAR, Canvas
-from companion.display.kit.layout import around, columns, cut_left, cut_top, rows
-from companion.display.kit.palette import BLACK, SOFT_INK, WATER, WHITE
+from companion.display.kit.layout import around, columns, cut_bottom, cut_left, cut_top, rows
+from companion.display.kit.palette import BLACK, RIPPLE, SOFT_INK, WATER, WHITE
 from companion.display.kit.pieces import pill
 
 _QUIET = 4  # modules of white that a camera needs around the code
@@ -47,7 +47,10 @@ def _draw_address(canvas: Canvas, invitation: Invitation, rect: Rect) -> None:
 
 
 def _draw_two_steps(canvas: Canvas, invitation: Invitation, rect: Rect) -> None:
-    """A phone joins the table's own Wi-Fi first. A narrow card has the two codes and no words."""
+    """A phone joins the table's own Wi-Fi first. A narrow card has the two codes and few words."""
+    advice, rect = cut_bottom(rect, 64 if rect.w > 2 * LEAST_WIDTH else 76, 8)
+    canvas.card(advice, RIPPLE, 24)
+    canvas.text(msg("No page? Switch off mobile data."), advice.inflate(-24, -4), 36, align="center")
     roomy = rect.w > 2 * LEAST_WIDTH
     cards = columns(rect, 2, 24) if roomy else rows(rect, 2, 12)
     steps = zip(cards, (invitation.network_link, invitation.link), ("wifi", "phone"), strict=True)

@@ -157,7 +157,7 @@ function invitation({ link, address, code, network, password }) {
     network && [
       h("p", { class: "hotspot" }, t("First join the Wi-Fi {network}. Its password is {password}.", { network, password })),
       qrCode(table.qr.network),
-      h("p", { class: "hotspot" }, t("Then scan this code.")),
+      h("p", { class: "hotspot" }, t("Then scan this code. No page? Switch off mobile data.")),
     ],
     qrCode(table.qr.link),
     code && h("p", {}, t("Or open {address} and type the code {code}.", { address, code })),
