@@ -13,7 +13,7 @@ from aiohttp.http import HttpProcessingError
 from companion.config.model import Phones
 from companion.core.ports import BOX, TablePort
 from companion.language import LANGUAGES
-from companion.web import backups, limits
+from companion.web import backups, limits, too_old
 from companion.web.connection import PhoneConnection
 from companion.web.door import Door, TurnedAway
 from companion.web.feed import as_message, encode
@@ -80,6 +80,11 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
             return web.Response(status=405, text="Only GET is served.", headers={**self._headers, "Allow": "GET, HEAD"})
         if request.path == "/socket":
             return await self._converse(request)
+        if request.path == too_old.PATH:
+            page = too_old.page(
+                request.headers.get("Accept-Language", ""), self._table.screen(BOX).preferences.language
+            )
+            return web.Response(text=page, content_type="text/html", headers=self._headers)
         file = self._files.find(request.path)
         if file is None:
             return web.Response(status=404, text="There is no such page.", headers=self._headers)
