@@ -13,9 +13,11 @@ def open_backups(phone):
     phone.tap("backup")
 
 
-def upload(phone, path):
+def upload(phone, path, meanwhile=lambda: None):
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("upload")
+    assert chooser.value.element.evaluate("(input) => input.isConnected"), "iOS would drop it"
+    meanwhile()
     chooser.value.set_files(path)
 
 
@@ -40,6 +42,26 @@ def test_a_host_saves_a_backup_and_restores_it_and_a_cut_one_changes_nothing(ope
     ann.page.get_by_text("The backup is restored.").wait_for()
     room.restart()
     assert room.do(lambda rig: rig.match.game.id) == "quackville"
+
+
+def test_a_file_is_restored_though_the_socket_died_while_it_was_chosen(open_room, tmp_path):
+    room = open_room(tmp_path / "data")
+    ann = room.phone("Ann", host=True)
+    open_backups(ann)
+    with ann.page.expect_download() as download:
+        ann.tap("download")
+    ann.press("Close")
+    ann.tap("restore")
+
+    def lose_the_socket():
+        ann.page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true }) && 0")
+        room.do(lambda _: [connection.transport.abort() for connection in list(room.web.phones.connections)])
+        ann.page.get_by_text("Looking for the table").wait_for()
+
+    upload(ann, download.value.path(), lose_the_socket)
+    ann.page.get_by_text("One moment").wait_for()
+    ann.page.evaluate("delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))")
+    ann.page.get_by_text("The backup is restored.").wait_for()
 
 
 def test_a_backup_with_hands_in_it_waits_for_the_box(open_room, tmp_path):
