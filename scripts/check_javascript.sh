@@ -8,3 +8,4 @@ unmarked=$(grep -Lx '// @ts-check' $files || true)
 [ -z "$unmarked" ] || { echo "Begin these files with // @ts-check:" $unmarked >&2; exit 1; }
 npx oxlint --deny-warnings $files
 npx tsc
+python scripts/check_browsers.py
