@@ -20,6 +20,7 @@ from companion.doctor.finding import Finding
 from companion.games import BROKEN
 from companion.language import read_text
 from companion.web.check import check_home, check_public
+from companion.wifi.nmcli import NetworkManager
 
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
@@ -60,7 +61,7 @@ def _findings(places: Places, root: Path) -> Iterator[Finding]:
         yield from pi.boot_files(root, config)
         yield from pi.oled_bus(root, config.oled) if config.oled else ()
         yield pi.power(root, pi.throttled())
-        yield from (house.wifi(root), house.tv_remote(root), house.gamepads(root))
+        yield from (house.wifi(root), *house.router(NetworkManager()), house.tv_remote(root), house.gamepads(root))
     else:
         yield from (Finding(part, "note", "Checked only on a Pi.") for part in ("groups", "I2C", "under-voltage"))
     yield computer.video(root)

@@ -2,14 +2,15 @@
 
 import os
 import shutil
+import subprocess
 from collections.abc import Callable, Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from ctypes.util import find_library
 from pathlib import Path
 
 from companion.core.errors import Mistake
+from companion.display.audio import piper
 from companion.display.audio.cards import choose_card, sound_cards
-from companion.display.audio.piper import installed_voices
 from companion.doctor.finding import Finding, read
 from companion.fonts.files import DEBIAN_PACKAGES, font_for
 from companion.kiosk.plan import VIDEO_PACKAGES
@@ -32,6 +33,10 @@ def video(root: Path, library: Callable[[str], str | None] = find_library) -> Fi
         return Finding(
             "video", "note", "KMSDRM is ready, but no TV is connected.", "Switch the TV on, and check its lead."
         )
+    offers = (read(path).split() for path in root.glob("sys/class/drm/card*-*/modes"))
+    if any(b"3840x2160" in modes and b"1920x1080" not in modes for modes in offers):
+        found = "The TV offers 4K but not 1080p, so it may run at only 30 Hz."
+        return Finding("video", "note", found, "Try another of its HDMI sockets, with no adapter between.")
     return Finding("video", "ok", "KMSDRM is ready, and a TV is connected.")
 
 
@@ -49,11 +54,21 @@ def sound(root: Path, setting: str | None) -> Finding:
     return Finding("sound", "ok", f"It plays on {card.id}, {why[card.reason]}.")
 
 
-def voice() -> Finding:
+def voice(home: Path = piper.HOME) -> Finding:
     if not shutil.which("espeak-ng"):
         return Finding("voice", "note", "There is no voice to read aloud.", "Run: sudo apt install espeak-ng")
-    kinder = ", ".join(model.stem for model in installed_voices().values())
+    models = piper.installed_voices(home).values()
+    if mute := [model.stem for model in models if not _succeeds(piper.trial(model, home))]:
+        found = f"Piper cannot speak with {', '.join(mute)}, so eSpeak NG does. Its download may have been cut."
+        return Finding("voice", "note", found, "Run: ./install --voice")
+    kinder = ", ".join(model.stem for model in models)
     return Finding("voice", "ok", f"Piper with {kinder}, and else eSpeak NG." if kinder else "eSpeak NG.")
+
+
+def _succeeds(command: tuple[str, ...]) -> bool:
+    with suppress(OSError, subprocess.TimeoutExpired):
+        return subprocess.run(command, capture_output=True, timeout=120, check=False).returncode == 0
+    return False
 
 
 def fonts(find: Callable[[str], object] = font_for) -> Finding:

@@ -109,8 +109,11 @@ class NetworkManager:
         if self._up(radio, ("id", _HOTSPOT), _JOIN_SECONDS, self._hotspot_password)[0]:
             raise Mistake(_NO_ANSWER)
 
+    def runs_hotspot(self) -> bool:
+        return any(name == _HOTSPOT and device for _, device, name in self._profiles())
+
     def running_hotspot(self) -> Hotspot | None:
-        return self._hotspot() if any(name == _HOTSPOT and device for _, device, name in self._profiles()) else None
+        return self._hotspot() if self.runs_hotspot() else None
 
     def stop_hotspot(self) -> None:
         """NetworkManager then joins a known network by itself, if one is in reach."""

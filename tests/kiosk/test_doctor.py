@@ -5,6 +5,8 @@ from companion.config.model import Config, Oled
 from companion.devices import board
 from companion.doctor import computer, house, pi
 from companion.rehearsal.rig import Rig
+from companion.wifi.nmcli import NetworkManager
+from tests.house.network_manager import FakeNmcli
 
 
 def put(root, name, content=b""):
@@ -147,6 +149,28 @@ def test_wifi_needs_a_radio_a_country_and_no_power_saving(tmp_path, monkeypatch)
     assert "Power saving" in house.wifi(tmp_path).found
     put(tmp_path, "etc/NetworkManager/conf.d/companion.conf", b"[connection]\n")
     assert house.wifi(tmp_path).state == "ok"
+
+
+def test_the_causes_that_only_hardware_can_confirm_are_named(tmp_path, monkeypatch):
+    manager = NetworkManager(FakeNmcli())
+    assert house.router(manager)[0].found == "It has joined none. These offer WPA3: Grandma."
+    manager.start_hotspot()
+    assert "mobile data" in house.router(manager)[0].found
+    put(tmp_path, "dev/cec0")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for address, state in (("f.f.f.f", "note"), ("1.0.0.0", "ok")):
+        put(tmp_path, "cec-ctl", f"#!/bin/sh\necho 'Physical Address : {address}'\n".encode())
+        (tmp_path / "cec-ctl").chmod(0o755)
+        assert house.tv_remote(tmp_path).state == state
+
+
+def test_a_voice_that_cannot_speak_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr("shutil.which", str)
+    put(tmp_path, "bin/python", b'#!/bin/sh\ngrep -q whole "$4"\n')
+    (tmp_path / "bin/python").chmod(0o755)
+    for content, mend in ((b"who", "Run: ./install --voice"), (b"whole", "")):
+        put(tmp_path, "en_US-ljspeech-medium.onnx", content)
+        assert computer.voice(tmp_path).mend == mend
 
 
 def test_gamepads_are_told_from_keyboards(tmp_path):

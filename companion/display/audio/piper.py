@@ -29,6 +29,11 @@ def installed_voices(home: Path = HOME) -> dict[str, Path]:
     return {model.name.partition("_")[0]: model for model in sorted(home.glob("*_*.onnx"))}
 
 
+def trial(model: Path, home: Path = HOME) -> tuple[str, ...]:
+    """A command that fails unless this voice can speak. Piper itself takes a cut download for a whole one."""
+    return str(home / "bin/python"), "-m", "piper", "--model", str(model), "--output-file", os.devnull, "Hello"
+
+
 class Piper:
     """Starts its process when a sentence is not in the cache."""
 
