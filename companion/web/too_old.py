@@ -21,7 +21,12 @@ _PAGE = """<!doctype html>
 """
 _WORDS = (
     msg("This browser is too old for the table"),
-    msg("It needs iOS {ios}, Chrome {chrome} or Firefox {firefox}, or newer, with JavaScript on.", **LEAST),
+    msg(
+        "It needs iOS {ios}, Chrome {chrome} or Firefox {firefox}, or newer, with JavaScript on.",
+        ios=LEAST["ios"],
+        chrome=LEAST["chrome"],
+        firefox=LEAST["firefox"],
+    ),
     msg("Update it, and scan the code again. Or play at the table: you need no phone there."),
 )
 
