@@ -167,7 +167,7 @@ def test_an_event_fits_at_once_beside_the_dice():
         ("invitation", 0, SCREENS["invitation"].asking.panel.link),
         ("hotspot", 0, HOTSPOT.network_link),
         ("hotspot", 9, HOTSPOT.link),
-        ("hotspot", 17, HOTSPOT.network_link),
+        ("hotspot", 25, HOTSPOT.network_link),
     ],
 )
 def test_the_qr_code_is_the_link_at_two_pixels_a_module(name, seconds, link):
