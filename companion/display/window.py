@@ -141,6 +141,7 @@ def _ask_for_mode(mode: _DisplayMode) -> None:
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         window = sdl.SDL_GetWindowFromID(pygame.Window.from_display_module().id)
     sdl.SDL_SetWindowDisplayMode(ctypes.c_void_p(window), ctypes.byref(mode))
+    pygame.display.flip()  # KMSDRM changes mode at the next flip, and loses that frame
 
 
 def _open_on_desktop(box: bool) -> Surface:
