@@ -19,6 +19,8 @@ class Tour:
 
     def shots(self, language: str) -> Iterator[Shot]:
         seen: set[Hashable] = set()
+        with closing(Rig(games=self._games, asks_language=True)) as rig:
+            yield shot(rig, "the first question")
         yield from walk_menus("lobby", partial(set_table, self._games, language), seen)
         yield from walk_menus("games", partial(self._choosing_a_game, language), seen)
         for game in self._games.values():
@@ -66,7 +68,6 @@ class Tour:
             for game in games:
                 rig.start(game.id, [*NAMES[:2], "bot:3"])
                 rig.play()
-                rig.choose("cup")
                 yield shot(rig, f"cup after {game.id}")
 
     def _puzzles(self, language: str) -> Iterator[Shot]:

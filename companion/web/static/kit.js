@@ -94,13 +94,14 @@ export function name(text, attributes = {}) {
   return h("bdi", attributes, text);
 }
 
-const SHORT_NAME = 12;
+const SHORT_NAME = 10;
+const WHOLE_NAME = 11; // such as Schildkröte
 const lettersOf = (text) => (Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((it) => it.segment) : [...text]);
 
 /** The letters of a name, shortened so that it still differs from the others: "Grandm…r" and "Grandf…r". */
 function shortened(text, others) {
   const letters = lettersOf(text);
-  if (letters.length <= SHORT_NAME) return letters;
+  if (letters.length <= WHOLE_NAME) return letters;
   const shared = (other) => letters.findIndex((letter, place) => letter !== lettersOf(other)[place]);
   const differsAt = Math.max(0, ...others.map(shared));
   if (differsAt < SHORT_NAME - 1) return [...letters.slice(0, SHORT_NAME - 1), "…"];
