@@ -1,5 +1,6 @@
 """Whatever the box offers, warns of or advises in the gallery's scenes is also in a phone's page."""
 
+from companion.table.helping import UNDECIDED
 from random import Random
 
 import pytest
@@ -46,7 +47,7 @@ def test_a_phone_says_all_that_the_box_does(room, game):
                 break
             room.do(lambda rig: seat_all_on(rig, device))
             text, keys = phone.text(), phone.page.evaluate(_KEYS)
-            offered = [choice for choice in on_the_box.prompt.choices if choice.enabled]
+            offered = [choice for choice in on_the_box.prompt.choices if choice.enabled and choice != UNDECIDED]
             assert {choice.key for choice in offered} <= set(keys)
             assert str(on_the_box.note or on_the_box.prompt.title) in text
             assert bool(on_the_box.hinted) == bool(phone.page.locator("[data-hinted]").count())

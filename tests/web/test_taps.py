@@ -8,8 +8,7 @@ from tests.web.tour import use_tool
 
 class Finger:
     def __init__(self, room, name="Ann"):
-        self.room, self.phone = room, room.visit("about:blank")
-        self.phone.page.goto(room.invitation().link)
+        self.room, self.phone = room, room.visit(room.invitation().link, reduced_motion="reduce")
         self.phone.join(name)
         self.phone.page.evaluate(
             "Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.now }); now = 0"
