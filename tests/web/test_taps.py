@@ -48,6 +48,7 @@ def test_the_tap_after_a_sheet_closes_or_an_undo_takes_nothing_but_undo_is_not_s
     finger.on("#sheet .button.primary")
     finger.again(0.7)
     assert len(room.actions()) == 2
+    finger.phone.page.keyboard.press("Escape")  # the tap may have met the Log's own button
     finger.on('[data-action="pass"]')
     room.advance(1)
     finger.phone.sync()
