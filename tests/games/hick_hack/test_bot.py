@@ -7,6 +7,7 @@ from companion.games.hick_hack import GAME
 from companion.games.hick_hack.bot import choose, habits
 from companion.games.hick_hack.bot.baselines import BASELINES
 from companion.games.hick_hack.bot.guessing import Guesser
+from companion.games.hick_hack.bot.instinct import instincts
 from companion.games.hick_hack.bot.playout import settle
 from companion.games.hick_hack.rules.pieces import heap
 from companion.games.hick_hack.shared.farm import place_of
@@ -27,7 +28,7 @@ def test_every_level_and_baseline_plays_a_legal_and_repeatable_card(seats):
 
 @pytest.mark.parametrize("level", STRENGTHS)
 def test_it_mixes_its_choices(level):
-    view = next(positions(4, 2)).view(0)
+    view = next(positions(4, 4)).view(0)
     assert len({choose(view, 0, level, Budget(effort=100), Random(seed)) for seed in range(12)}) > 1
 
 
@@ -47,21 +48,40 @@ def test_playouts_settle_as_the_rules_do():
             assert (tuple(map(heap, troughs)), tuple(map(heap, eaten))) == (after.troughs, after.eaten)
 
 
-def test_a_habit_is_inferred_from_the_cards_shown():
-    def guessed(name):
-        found = []
-        for seed in range(10):
-            match, rng = new_match(GAME), Random(seed)
-            while match.state.round < 5 or not match.waiting_seats:
-                seat = (match.waiting_seats or [None])[0]
-                bot = BASELINES[name]
-                chance = seat is None
-                match.play(GAME.rules.chance(match.state, rng) if chance else bot(match.view(seat), seat, "", 0, rng))
-            guesser = Guesser(match.view(0), 0, rng)
-            found += [guesser.guess()[1][1] for _ in range(20)]
-        return found.count(habits.EMPTIEST)
+def guessed(name, seats, round):
+    """What seat 0 takes seat 1's habit for, at tables where everyone has the named one."""
+    found = []
+    for seed in range(10):
+        match, rng = new_match(GAME, seats), Random(seed)
+        while match.state.round < round or not match.waiting_seats:
+            seat = (match.waiting_seats or [None])[0]
+            bot = BASELINES[name]
+            chance = seat is None
+            match.play(GAME.rules.chance(match.state, rng) if chance else bot(match.view(seat), seat, "", 0, rng))
+        guesser = Guesser(match.view(0), 0, rng)
+        found += [guesser.guess()[1][1] for _ in range(20)]
+    return found
 
-    assert guessed("emptiest") > 20 + 3 * guessed("fullest")
+
+def test_a_habit_is_inferred_from_the_cards_shown():
+    assert guessed("emptiest", 2, 5).count(habits.EMPTIEST) > 20 + 3 * guessed("fullest", 2, 5).count(habits.EMPTIEST)
+
+
+def test_a_habit_that_a_table_shares_is_read_sooner():
+    alone, shared = (guessed("foxes_first", seats, 3).count(habits.FOXES_FIRST) for seats in (2, 4))
+    assert shared > 1.5 * alone
+
+
+def test_a_habit_that_it_has_no_model_of_is_read_by_its_greed():
+    greedy, shy = (sum(h.is_greedy for h in guessed(name, 4, 4)) for name in ("leftmost", "second_fullest"))
+    assert greedy > 2 * shy
+
+
+def test_instinct_keeps_the_colour_that_no_rival_can_hold():
+    red, yellow = habits.NUMBERS["red_chicken"], habits.NUMBERS["yellow_chicken"]
+    for greed in (0, 1):
+        safe, contested = instincts([red, yellow], [1] * 6, [0, 0] + [2] * 10, greed)
+        assert contested > safe
 
 
 def test_a_hint_that_promises_food_is_true_whatever_the_others_play():

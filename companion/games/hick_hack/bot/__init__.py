@@ -5,6 +5,7 @@ from random import Random
 
 from companion.core.thinking import Budget
 from companion.games.hick_hack.bot.guessing import Guesser
+from companion.games.hick_hack.bot.habits import NUMBERS
 from companion.games.hick_hack.bot.levels import CHARACTERS, feeling
 from companion.games.hick_hack.bot.playout import Future
 from companion.games.hick_hack.rules.pieces import ROUNDS, tally
@@ -13,7 +14,7 @@ from companion.games.hick_hack.shared.chances import pick, winning_chances
 from companion.games.hick_hack.shared.farm import play
 
 FIRST_GUESSES = 16  # every card gets these
-LUCK = 0.8  # about three times the spread between two cards in one playout; a card further behind is dropped
+LUCK = 1.2  # about four times the spread between two cards in one playout; a card further behind is dropped
 NEARLY_AS_GOOD = 0.004  # a card that wins only this much less often stays in the running
 ENOUGH_GUESSES = 1500  # past this, more thought does not change the answer
 SWING = {"tokens": 0.9, "grains": 1.7}  # see `winning_chances`
@@ -23,7 +24,7 @@ def choose(view: View, seat: int, strength: int, budget: Budget, rng: Random) ->
     character = CHARACTERS[strength]
     liking = {card: feeling(character, view, card) for card in view.hand}
     if character.thought and len(liking) > 1:
-        worths = _contenders(view, seat, character.guesses or ENOUGH_GUESSES, budget, rng)
+        worths = _contenders(view, seat, character.guesses or ENOUGH_GUESSES, character.instinct, budget, rng)
         liking = {card: liking[card] + character.thought * worth for card, worth in worths.items()}
     return play(seat, pick(liking, rng))
 
@@ -34,12 +35,18 @@ def judge(state: State, budget: Budget, rng: Random) -> tuple[float, ...]:
     return winning_chances(scores, ROUNDS + 1 - state.round, SWING[state.score])
 
 
-def _contenders(view: View, seat: int, most: int, budget: Budget, rng: Random) -> dict[str, float]:
-    """The best cards' average results over guesses at the hidden hands, the others' habits and the food to come."""
+def _contenders(view: View, seat: int, most: int, trust: float, budget: Budget, rng: Random) -> dict[str, float]:
+    """The best cards' average results over guesses at the hidden hands, the others' habits and the food to come.
+
+    The first guesses also count `trust` times the instinct for each card, so that a few of them are not mere noise.
+    """
     guesser, totals, guesses = Guesser(view, seat, rng), dict.fromkeys(view.hand, 0.0), 0
+    unseen = list(map(view.unseen().__getitem__, NUMBERS))
     while True:
-        future = Future(view, seat, guesser.guess(), rng)
+        future = Future(view, seat, guesser.guess(), unseen, rng)
         totals = {card: total + future.worth(card) for card, total in totals.items()}
+        if guesses < FIRST_GUESSES:
+            totals = {card: totals[card] + trust * liking for card, liking in future.liking().items()}
         guesses += 1
         more_time = budget.spend(len(totals))
         if guesses >= FIRST_GUESSES:

@@ -1,5 +1,6 @@
 """Fixed habits for the arena. They see what a person sees, and never slip."""
 
+from collections.abc import Callable
 from random import Random
 
 from companion.core.thinking import Bot, Budget, Level
@@ -18,15 +19,22 @@ def _always(habit: Habit) -> Bot:
     return choose
 
 
-def _sly(view: View, seat: int, level: Level, budget: Budget, rng: Random) -> str:
-    """A fox to the fullest trough if it has one; otherwise the best trough that is not the fullest."""
-    most = max(map(len, view.troughs))
+def _ranking(rank: Callable[[View, list[str], Random], str]) -> Bot:
+    """`rank` picks among the hand's cards, given with the most tokens first and ties at random."""
 
-    def appeal(card: str) -> tuple[bool, int, float]:
-        food = len(view.troughs[place_of(card)])
-        return is_fox(card) == (food == most), food, rng.random()
+    def choose(view: View, seat: int, level: Level, budget: Budget, rng: Random) -> str:
+        cards = sorted(rng.sample(view.hand, len(view.hand)), key=lambda card: -_food(view, card))
+        return play(seat, rank(view, cards, rng))
 
-    return play(seat, max(view.hand, key=appeal))
+    return choose
+
+
+def _food(view: View, card: str) -> int:
+    return len(view.troughs[place_of(card)])
+
+
+def _second_fullest(view: View, cards: list[str], rng: Random) -> str:
+    return next((card for card in cards if place_of(card) != place_of(cards[0])), cards[0])
 
 
 BASELINES: dict[str, Bot] = {
@@ -37,5 +45,11 @@ BASELINES: dict[str, Bot] = {
     "emptiest": _always(habits.EMPTIEST),
     "foxes_first": _always(habits.FOXES_FIRST),
     "foxes_last": _always(habits.FOXES_LAST),
-    "sly": _sly,
+    "sly": _always(habits.SLY),
+    # Level 10 has no model of these, and must not be tuned on them.
+    "second_fullest": _ranking(_second_fullest),
+    "fox_lover": _ranking(lambda view, cards, rng: max(cards, key=lambda card: _food(view, card) + 1.5 * is_fox(card))),
+    "top_two": _ranking(lambda view, cards, rng: rng.choice(cards[:2])),
+    "tempted": _ranking(lambda view, cards, rng: rng.choices(cards, [3 ** _food(view, card) for card in cards])[0]),
+    "leftmost": _ranking(lambda view, cards, rng: max(view.hand, key=lambda card: _food(view, card))),
 }

@@ -17,10 +17,20 @@ class Habit(NamedTuple):
     per_grain: int
     fox: int = 0  # extra appeal of a fox
     slips: float = 0.04  # how often it plays any card instead
+    at_fullest: tuple[int, int] = (0, 0)  # extra appeal of a chicken and of a fox at a trough with the most tokens
+
+    @property
+    def is_greedy(self) -> bool:
+        """Whether it is drawn to the fullest trough."""
+        return self.per_token + self.per_grain > 0 and max(self.at_fullest) >= 0
 
     def appeals(self, troughs: Sequence[Tokens]) -> list[int]:
-        foods = (self.per_token * len(food) + self.per_grain * sum(food) for food in troughs)
-        return [food + bonus for food in foods for bonus in (0, self.fox)]
+        most = max(map(len, troughs))
+        return [
+            self.per_token * len(food) + self.per_grain * sum(food) + self.fox * fox + extra * (len(food) == most)
+            for food in troughs
+            for fox, extra in enumerate(self.at_fullest)
+        ]
 
     def pick(self, hand: Sequence[str], troughs: Sequence[Tokens], rng: Random) -> str:
         cards, appeals = rng.sample(hand, len(hand)), self.appeals(troughs)
@@ -40,16 +50,21 @@ MOST_GRAINS = Habit(0, 100)
 FOXES_FIRST = Habit(100, 1, fox=10_000)
 FOXES_LAST = Habit(100, 1, fox=-10_000)
 EMPTIEST = Habit(-100, -1)
-CASUAL = Habit(100, 1, slips=0.45)
+SLY = Habit(100, 0, fox=-10_000, at_fullest=(-10_000, 20_000))
 
-# What a stranger is thought to be like, before any card is shown.
+# What a stranger is thought to be like, before any card is shown. Plain greed leads because it is the hardest to beat:
+# taking a player for greedy costs little if they are not.
 PRIOR = {
-    RANDOM: 0.5,
-    FULLEST: 0.14,
-    MOST_TOKENS: 0.05,
-    MOST_GRAINS: 0.03,
-    CASUAL: 0.16,
-    FOXES_FIRST: 0.04,
+    MOST_TOKENS: 0.34,
+    Habit(100, 0, fox=50): 0.035,
+    Habit(100, 0, fox=-50): 0.05,
+    Habit(100, 0, slips=0.35): 0.05,
+    FULLEST: 0.08,
+    MOST_GRAINS: 0.04,
+    FOXES_FIRST: 0.03,
     FOXES_LAST: 0.04,
-    EMPTIEST: 0.04,
+    EMPTIEST: 0.015,
+    SLY: 0.02,
+    Habit(100, 0, at_fullest=(-10_000, -10_000)): 0.02,
+    RANDOM: 0.28,
 }

@@ -11,6 +11,7 @@ class Character(NamedTuple):
     greed: float = 0  # goes for plenty of food and saves its foxes for a good haul, but counts no cards
     thought: float = 0  # how closely it follows what it has worked out, for each whole chance of winning
     guesses: int | None = 0  # at the hidden hands, for each move; None for as many as there is time for
+    instinct: float = 0  # the chance of winning that it takes a point of instinct for, in its first guesses
 
 
 CHARACTERS = {
@@ -23,7 +24,7 @@ CHARACTERS = {
     7: Character(greed=1),
     8: Character(greed=0.5, thought=20, guesses=6),
     9: Character(greed=0.2, thought=80, guesses=24),
-    10: Character(thought=250, guesses=None),
+    10: Character(thought=600, guesses=None, instinct=0.04),
 }
 
 
