@@ -9,11 +9,13 @@ from companion.core.rules import Event
 from companion.core.sketch import Sketch
 from companion.core.text import Text, msg
 from companion.games.quackville.presenter.awards import find_awards, find_feats
+from companion.games.quackville.presenter.blunders import warning
 from companion.games.quackville.presenter.charts import History, game_charts
+from companion.games.quackville.presenter.helping import few_choices
 from companion.games.quackville.presenter.hints import hint_reason
-from companion.games.quackville.presenter.prompts import advised, keep_prompt, roll_prompt
+from companion.games.quackville.presenter.prompts import keep_prompt, roll_prompt
 from companion.games.quackville.presenter.recap import in_short, read_recap
-from companion.games.quackville.presenter.shopping import buy_prompt, helpers_prompt, shelves
+from companion.games.quackville.presenter.shopping import buy_prompt, shelves
 from companion.games.quackville.presenter.sketches import sketch
 from companion.games.quackville.presenter.telling import tell, tell_payments
 from companion.games.quackville.presenter.towns import standing, standings, town
@@ -26,15 +28,16 @@ class QuackvillePresenter(Presenter[State]):
         return ask(view, names[seat])
 
     def simple_prompt(self, view: State, seat: int, names: Names) -> Prompt:
-        if view.phase == "buy":
-            return helpers_prompt(view, names[seat])
-        return advised(view, self.prompt(view, seat, names))
+        return few_choices(view, self.prompt(view, seat, names))
+
+    def blunder(self, view: State, seat: int, action: str, names: Names) -> Text | None:
+        return warning(view, action)
 
     def tell(self, event: Event, view: State, names: Names) -> Telling:
         return tell(event, view, names)
 
     def tell_together(self, events: Sequence[Event], view: State, names: Names) -> Telling:
-        return tell_payments(events, names)
+        return tell_payments(events, view, names)
 
     def recap(self, events: Sequence[Event], names: Names) -> Text | None:
         payments = read_recap(events).payments
@@ -45,6 +48,8 @@ class QuackvillePresenter(Presenter[State]):
 
     def headline(self, view: State, waiting: tuple[int, ...], names: Names) -> Text:
         name = names[view.turn]
+        if view.phase == "market":
+            return msg("The stalls are being set up…")
         if view.phase == "buy":
             return msg("{name} is at the market.", name=name)
         if view.phase == "keep":
@@ -62,8 +67,8 @@ class QuackvillePresenter(Presenter[State]):
         rivals = (town(view, other, names[other]) for other in view.others(viewer))
         return Prompt(msg("The market"), (own, standings(view, names), *shelves(view, seat), *rivals))
 
-    def throw(self, view: State, names: Names) -> Throw:
-        return Throw("dice", (view.turn,) * view.dice_count)
+    def throw(self, view: State, names: Names) -> Throw | None:
+        return Throw("dice", (view.turn,) * view.dice_count) if view.phase == "dice" else None
 
     def sketch(self, view: State, choice: Choice | None, event: Event | None) -> Sketch | None:
         return sketch(view, choice, event)

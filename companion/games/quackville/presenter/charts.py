@@ -8,9 +8,9 @@ from companion.core.presenter import Names
 from companion.core.rules import Event
 from companion.core.text import msg, plain, plural
 from companion.games.quackville.presenter.words import coins
-from companion.games.quackville.rules.cards import CARDS, picture
+from companion.games.quackville.rules.cards import picture
 from companion.games.quackville.rules.odds import CHANCES
-from companion.games.quackville.rules.state import State
+from companion.games.quackville.rules.state import State, price
 
 History = Sequence[tuple[Event, State]]
 
@@ -41,7 +41,7 @@ def _race(history: History, names: Names) -> Chart | None:
 
 def _progress(view: State, seat: int) -> float:
     town = view.players[seat]
-    return town.coins + sum(CARDS[card_id].cost for card_id in town.landmarks)
+    return town.coins + sum(price(view, seat, card_id) for card_id in town.landmarks)
 
 
 def _dice(history: History) -> Chart | None:
@@ -51,7 +51,7 @@ def _dice(history: History) -> Chart | None:
     totals = range(1, 6 * max(map(len, throws)) + 1)
     thrown = Counter(map(sum, throws))
     expected = {total: sum(CHANCES[len(dice)].get(total, 0) for dice in throws) for total in totals}
-    lucky = max(totals, key=lambda total: thrown[total] - expected[total])
+    lucky = max(sorted(thrown), key=lambda total: thrown[total] - expected[total])
     caption = plural(
         "The {total} came up {n} time; about {expected} would be usual.",
         "The {total} came up {n} times; about {expected} would be usual.",
@@ -69,7 +69,7 @@ def _dice(history: History) -> Chart | None:
 def _earners(history: History, names: Names) -> Chart | None:
     earned: Counter[tuple[int, str]] = Counter()
     for event, _ in history:
-        if event.kind == "pay" and event.data["paid"]:
+        if event.kind == "pay" and event.data["paid"] and event.data["payee"] == event.data["owner"]:
             earned[event.data["payee"], event.data["card"]] += event.data["paid"]
     if not (best := earned.most_common(_BEST_SHOWN)):
         return None
@@ -78,7 +78,12 @@ def _earners(history: History, names: Names) -> Chart | None:
         msg("The best buildings"),
         "bars",
         (Series(msg("Coins earned"), tuple(total for _, total in best)),),
-        msg("The {card} earned {name} {coins}.", card=CARDS[card_id].name, name=names[owner], coins=coins(most)),
+        msg(
+            "The {card} earned {name} {coins}.",
+            card=history[-1][1].card(card_id).name,
+            name=names[owner],
+            coins=coins(most),
+        ),
         labels=tuple(plain(names[seat]) for (seat, _), _ in best),
         pictures=tuple(picture(card) for (_, card), _ in best),
     )

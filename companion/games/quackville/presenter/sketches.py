@@ -6,6 +6,7 @@ from companion.core.sketch import (
     BAND_HEIGHT,
     FULL_WIDTH,
     Box,
+    Drawing,
     Label,
     Oval,
     Pixels,
@@ -13,12 +14,11 @@ from companion.core.sketch import (
     dice_sketch,
     pips,
 )
-from companion.games.quackville.presenter.icons import ICONS
 from companion.games.quackville.presenter.towns import ranking
-from companion.games.quackville.rules.cards import BUILDINGS, CARDS, DIE_FACES, MARKET
+from companion.games.quackville.rules.cards import DIE_FACES, Building, Card, picture
 from companion.games.quackville.rules.state import State, Town
 
-Shapes = list[Box | Label | Oval | Pixels]
+Shapes = list[Box | Drawing | Label | Oval | Pixels]
 
 _CARD_WIDTH = 32
 _ACROSS = 8
@@ -27,9 +27,9 @@ _ACROSS = 8
 def sketch(view: State, choice: Choice | None, event: Event | None) -> Sketch | None:
     shown = event.data if event else choice.preview if choice else {}
     if "card" in shown:
-        return _card(shown["card"], priced=not event)
+        return _card(view.card(shown["card"]), shown["cost"] if not event and shown.get("on_sale", True) else None)
     if "town" in shown:
-        return _town(view.players[shown["town"]])
+        return _town(view, view.players[shown["town"]])
     if "standings" in shown:
         return _standings(view, shown["standings"])
     if "faces" in shown:
@@ -43,23 +43,24 @@ def sketch(view: State, choice: Choice | None, event: Event | None) -> Sketch | 
     if choice and choice.action == "pass":
         return _icon("piggy_bank")
     if choice and choice.opens:
-        return _icon("bread_stall")
+        return _icon(picture("market"))
     return dice_sketch(view.dice) if view.dice and (view.phase in ("keep", "buy") or event) else None
 
 
 def _icon(name: str) -> Sketch:
-    return Sketch(_CARD_WIDTH, (Pixels((0, 16), ICONS[name], 2),))
+    return Sketch(_CARD_WIDTH, (Drawing((0, 16), name, _CARD_WIDTH),))
 
 
-def _card(card_id: str, priced: bool) -> Sketch:
+def _card(card: Card, cost: int | None) -> Sketch:
     """From the top: its picture, the throws that work it, and its price on a coin."""
-    rolls = BUILDINGS[card_id].rolls if card_id in BUILDINGS else ()
+    rolls = card.rolls if isinstance(card, Building) else ()
+    priced = cost is not None
     top = 0 if priced and rolls else 8 if priced or rolls else 16
-    shapes: Shapes = [Pixels((0, top), ICONS[card_id], 2)]
+    shapes: Shapes = [Drawing((0, top), picture(card.id), _CARD_WIDTH)]
     for index, total in enumerate(rolls):
-        shapes += _total(total, (_CARD_WIDTH + 2 - 17 * len(rolls)) // 2 + 17 * index, top + 30)
+        shapes += _total(total, (_CARD_WIDTH + 2 - 17 * len(rolls)) // 2 + 17 * index, top + 32)
     if priced:
-        shapes += [Oval((6, 47, 25, 63), filled=False), Label((16, 56), str(CARDS[card_id].cost), 11)]
+        shapes += [Oval((6, 48, 25, 63), filled=False), Label((16, 56), str(cost), 11)]
     return Sketch(_CARD_WIDTH, tuple(shapes))
 
 
@@ -71,17 +72,17 @@ def _total(total: int, left: int, top: int) -> Shapes:
     return [die, *(Box((x, y, x + 2, y + 2), lit=False) for x, y in spots)]
 
 
-def _town(town: Town) -> Sketch:
+def _town(view: State, town: Town) -> Sketch:
     """Its buildings in dice order, each above a dot for every copy, and then its landmarks. Eight fit in a row."""
-    cards = [card_id for card_id in MARKET if town.count(card_id)][: 2 * _ACROSS]
+    cards = [*(card_id for card_id in view.buildings if town.count(card_id)), *town.landmarks][: 2 * _ACROSS]
     pitch, top = min(20, FULL_WIDTH // max(1, min(len(cards), _ACROSS))), 0 if len(cards) > _ACROSS else 10
     margin = (FULL_WIDTH - pitch * min(len(cards), _ACROSS) + pitch - 16) // 2
     shapes: Shapes = []
     for index, card_id in enumerate(cards):
         x, y, count = margin + index % _ACROSS * pitch, top + index // _ACROSS * 19, town.count(card_id)
-        shapes.append(Pixels((x, y), ICONS[card_id]))
-        if card_id in BUILDINGS:
-            shapes.append(Pixels((x, y + 15), ((("##." if count <= 5 else "#.") * count).center(16, "."),) * 2))
+        shapes.append(Drawing((x, y), picture(card_id), 16))
+        if card_id in town.buildings:
+            shapes.append(Pixels((x, y + 16), ((("##." if count <= 5 else "#.") * count).center(16, "."),) * 2))
     return Sketch(FULL_WIDTH, tuple(shapes))
 
 
@@ -104,8 +105,10 @@ def _standings(view: State, initials: list[str]) -> Sketch:
 
 _FLAG = ("#" * 14, *(["#..##..##..###"] * 2 + ["###..##..##..#"] * 2) * 2, "#" * 14, *["#"] * 6)
 _EVENT_SKETCHES = {
+    "market": _icon(picture("market")),
+    "add": _icon(picture("clock_tower")),
     "pass": _icon("piggy_bank"),
-    "again": _icon("fun_fair"),
+    "again": _icon(picture("fun_fair")),
     "nearly": Sketch(_CARD_WIDTH, (Pixels((2, 16), _FLAG, 2),)),
     "win": Sketch(_CARD_WIDTH, (Pixels((2, 16), _FLAG, 2),)),
 }

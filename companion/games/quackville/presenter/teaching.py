@@ -3,12 +3,13 @@
 from companion.core.game import Lesson, LessonStep
 from companion.core.panels import Reading
 from companion.core.text import Text, msg
-from companion.games.quackville.rules.cards import BUILDINGS, COLOURS, LANDMARKS, picture
+from companion.games.quackville.rules.cards import COLOURS, picture
+from companion.games.quackville.rules.pool import POOL
 
 
 def _page(heading: Text, body: Text, *cards: str) -> Reading:
     """A page about one colour of building wears that colour."""
-    colours = {COLOURS[BUILDINGS[card].colour] if card in BUILDINGS else "" for card in cards}
+    colours = {COLOURS[POOL[card].colour] if card in POOL else "" for card in cards}
     return Reading(heading, body, tuple(map(picture, cards)), colours.pop() if len(colours) == 1 else "")
 
 
@@ -16,11 +17,11 @@ HOW_TO_PLAY = (
     _page(
         msg("Build a pond town"),
         msg("Your buildings earn coins, and coins build landmarks. Finish all four before anyone else to win."),
-        *LANDMARKS,
+        *("boat_dock", "arcade", "fun_fair", "lighthouse"),
     ),
     Reading(
         msg("Roll, earn, buy"),
-        msg("Press ROLL. Buildings that show your number earn coins. Then buy one card, or save your coins."),
+        msg("Roll the die. Buildings that show your number earn coins. Then buy one card, or save your coins."),
         ("dice", "coin", picture("market"), "piggy_bank"),
     ),
     _page(
@@ -42,7 +43,7 @@ HOW_TO_PLAY = (
     ),
     _page(
         msg("Purple: when you roll a 6"),
-        msg("The Big Splash takes 2 coins from everyone, the Toll Bridge 5 from the richest. You may own one of each."),
+        msg("The Big Splash takes coins from everyone, the Toll Bridge from the richest. You may own one of each."),
         *("big_splash", "toll_bridge"),
     ),
     _page(
@@ -54,6 +55,16 @@ HOW_TO_PLAY = (
         msg("Fun Fair and Lighthouse"),
         msg("With the Fun Fair, a double gives you another turn. The Lighthouse lets you throw again, once a turn."),
         *("fun_fair", "lighthouse"),
+    ),
+    _page(
+        msg("Market Day"),
+        msg("On Market Day the stalls and landmarks are dealt anew for each game. Look at them all, then make a plan."),
+        *("frog_choir", "beehive", "ice_cream_van", "treasure_dive"),
+    ),
+    _page(
+        msg("Market Day: landmarks"),
+        msg("Everyone starts with the Boat Dock. Build any three more to win. Each costs more than the one before."),
+        *("windmill", "clock_tower", "bank", "town_hall"),
     ),
     _page(
         msg("Tip: buy early"),
@@ -68,43 +79,64 @@ HOW_TO_PLAY = (
 )
 
 
-def _turn(roll: LessonStep, dice: str, buy: LessonStep) -> tuple[LessonStep, ...]:
-    return roll, LessonStep(f"dice {dice}"), buy
+def _my_turn(dice: str, card_id: str, about_it: Text, before_rolling: Text | None = None) -> tuple[LessonStep, ...]:
+    """What is said of a card is said while that card is offered."""
+    roll = LessonStep(f"roll {len(dice.split())}", before_rolling)
+    return roll, LessonStep(f"dice {dice}"), LessonStep(f"buy {card_id}", about_it)
+
+
+def _their_turn(die: str, action: str = "pass", about_it: Text | None = None) -> tuple[LessonStep, ...]:
+    return LessonStep("roll 1"), LessonStep(f"dice {die}"), LessonStep(action, about_it)
 
 
 LESSON = Lesson(
     seats=2,
-    options={"landmarks": 2},
     start={
         "turn": 0,
         "players": [
-            {"coins": 6, "buildings": {"reed_bed": 1, "duck_farm": 3, "bread_stall": 1}},
+            {"coins": 11, "buildings": {"reed_bed": 1, "duck_farm": 5, "bread_stall": 1}},
             {"coins": 3, "buildings": {"reed_bed": 1, "bread_stall": 1}},
         ],
     },
     steps=(
-        *_turn(
-            LessonStep("roll 1", msg("Welcome! Build two landmarks to win this little game. First, roll the die.")),
+        *_my_turn(
             "1",
-            LessonStep("buy corner_shop", msg("Blue cards pay on anyone’s roll. Now choose the Corner Shop.")),
+            "duck_farm",
+            msg("Buy one card a turn. The Duck Farm is blue: it pays when anyone rolls its number."),
+            msg("Cards earn coins when their number is rolled. Build all four landmarks to win. Roll!"),
         ),
-        *_turn(LessonStep("roll 1"), "5", LessonStep("buy snack_hut")),
-        *_turn(
-            LessonStep("roll 1", msg("Your Corner Shop is green: it pays when you roll a 4 yourself. Roll!")),
-            "4",
-            LessonStep("buy boat_dock", msg("Well rolled! Now build your first landmark, the Boat Dock.")),
+        *_their_turn("2", "pass", msg("You never have to buy. You can save up for something bigger.")),
+        *_my_turn(
+            "2",
+            "snack_hut",
+            msg("The Snack Hut is red: others pay you when they roll its number, as much as they can."),
         ),
-        *_turn(LessonStep("roll 1"), "2", LessonStep("pass")),
-        *_turn(
-            LessonStep("roll 2", msg("The Boat Dock gives you a second die. Choose two dice, and roll.")),
-            "1 2",
-            LessonStep("buy dairy", msg("Red cards take coins from the roller. Never mind: buy the Dairy.")),
+        *_their_turn("3", "pass", msg("The market has six of each card. The Duck Farms are sold out now.")),
+        *_my_turn(
+            "3", "big_splash", msg("The Big Splash is purple: on your 6, the others pay you. You may own just one.")
         ),
-        *_turn(LessonStep("roll 1"), "6", LessonStep("pass")),
-        *_turn(
-            LessonStep("roll 2", msg("On a 7, the Dairy pays for each of your Duck Farms. Roll two dice!")),
+        *_their_turn("5"),
+        *_my_turn(
+            "6", "dairy", msg("The Dairy is green: it pays on your own roll only. Each Duck Farm makes it pay more.")
+        ),
+        *_their_turn("1"),
+        *_my_turn("1", "boat_dock", msg("The Boat Dock is your first landmark. It lets you roll two dice.")),
+        *_their_turn("4"),
+        *_my_turn(
             "3 4",
-            LessonStep("buy arcade", msg("Nine coins! Build the Arcade to win. A full game takes four landmarks.")),
+            "fun_fair",
+            msg("With the Fun Fair, a double gives you another turn."),
+            msg("Numbers above 6 need two dice. Roll two!"),
+        ),
+        *_their_turn("5"),
+        *_my_turn("1 1", "lighthouse", msg("The Lighthouse lets you roll again, once a turn.")),
+        LessonStep("roll 2"),
+        LessonStep("dice 5 6"),
+        LessonStep("reroll", msg("That throw pays nothing. Roll again!")),
+        LessonStep("dice 2 5"),
+        LessonStep(
+            "buy arcade",
+            msg("The Arcade makes cards with a star pay 1 more. It is your fourth landmark: build it to win!"),
         ),
     ),
 )

@@ -1,10 +1,11 @@
 """What a card or a throw is likely to bring."""
 
+from itertools import product
 from typing import NamedTuple
 
-from companion.games.quackville.rules.cards import BUILDINGS, Building
+from companion.games.quackville.rules.cards import DIE_FACES, Building
 from companion.games.quackville.rules.payout import card_pays, gains
-from companion.games.quackville.rules.state import State, Town
+from companion.games.quackville.rules.state import State
 
 CHANCES = {
     1: dict.fromkeys(range(1, 7), 1 / 6),
@@ -19,49 +20,70 @@ class Odds(NamedTuple):
     per_round: float  # expected coins while everybody has one turn
 
 
+def throws(dice: int) -> list[tuple[int, ...]]:
+    """Each is as likely as any other."""
+    return list(product(range(1, DIE_FACES + 1), repeat=dice))
+
+
 def card_odds(state: State, seat: int, card: Building) -> Odds:
     """For one more copy. Its owner throws the dice that suit it, if they may, and rivals those that suit their town."""
-    town, others = state.players[seat], state.others(seat)
-    dice = 1 if card.rolls[0] <= 6 else 2
-    throws = [] if card.colour == "red" else [dice if "boat_dock" in town.landmarks else 1]
+    dice = 1 if card.rolls[0] <= DIE_FACES else 2
+    counts = [] if card.colour == "red" else [min(dice, state.players[seat].most_dice)]
     if card.colour in ("blue", "red"):
-        throws += [likely_dice(state.players[other]) for other in others]
+        counts += [likely_dice(state, other) for other in state.others(seat)]
     pays = takings(state, seat, card)
-    return Odds(dice, chance(card, dice), pays, pays * sum(chance(card, count) for count in throws))
+    return Odds(dice, chance(card, dice), pays, pays * sum(chance(card, count) for count in counts))
 
 
 def takings(state: State, seat: int, card: Building) -> int:
-    """What one copy brings this seat each time that it works, if the payers have it."""
-    payers = len(state.players) - 1 if card.colour == "purple" and not card.from_richest else 1
-    return card_pays(card, state.players[seat]) * payers
+    """How much more the card brings this seat each time with one more copy, if the payers have it."""
+    bought = state.with_town(seat, state.players[seat].with_card(card.id))
+    return _all_copies(bought, seat, card) - _all_copies(state, seat, card)
 
 
-def worth_a_round(state: State, seat: int, card: Building) -> float:
-    """The coins that one more copy should bring while everybody has one turn, with what it adds to other cards."""
-    town = state.players[seat]
-    helped = [other for other in BUILDINGS.values() if card.id in other.per]
-    added = sum(other.pays * town.count(other.id) * chance(other, town.most_dice) for other in helped)
-    return card_odds(state, seat, card).per_round + added
+def best_payer(state: State, seat: int) -> int:
+    """The rival who pays most for a card that counts the roller's landmarks."""
+    return max(state.others(seat), key=lambda other: len(state.players[other].landmarks))
+
+
+def income(state: State, seat: int) -> float:
+    """The coins that this seat's buildings should bring while everybody has one turn."""
+    rivals = [likely_dice(state, other) for other in state.others(seat)]
+    waiting = [(card, coins) for card, coins in _earners(state, seat) if card.colour in ("blue", "red")]
+    passive = sum(coins * chance(card, dice) for card, coins in waiting for dice in rivals)
+    return _own_throw(state, seat, likely_dice(state, seat)) + passive
 
 
 def chance(card: Building, dice: int) -> float:
     return sum(CHANCES[dice].get(total, 0) for total in card.rolls)
 
 
-def likely_dice(town: Town) -> int:
+def likely_dice(state: State, seat: int) -> int:
     """The number of dice with which a town earns more on its own throw."""
-    if town.most_dice == 1:
-        return 1
-    own = [(BUILDINGS[card_id], count) for card_id, count in town.buildings.items()]
-    income = [(card, count * card_pays(card, town)) for card, count in own if card.colour != "red"]
-    return max((1, 2), key=lambda dice: sum(chance(card, dice) * coins for card, coins in income))
+    return max((1, 2)[: state.players[seat].most_dice], key=lambda dice: _own_throw(state, seat, dice))
 
 
 def expected_gain(state: State, dice: int) -> float:
-    """The mean change in the roller's purse from one throw, red cards included."""
+    """The mean change in the roller's purse from one throw that is kept, red cards included."""
     return sum(odds * gains(state, total)[state.turn] for total, odds in CHANCES[dice].items())
 
 
 def rounded(coins: float) -> float:
     """To one decimal, or to two where that would show something as nothing."""
     return (round(coins, 1) or round(coins, 2)) + 0.0  # the sum turns -0.0 into 0.0
+
+
+def _own_throw(state: State, seat: int, dice: int) -> float:
+    return sum(coins * chance(card, dice) for card, coins in _earners(state, seat) if card.colour != "red")
+
+
+def _earners(state: State, seat: int) -> list[tuple[Building, int]]:
+    cards = (state.buildings[card_id] for card_id in state.players[seat].buildings)
+    return [(card, _all_copies(state, seat, card)) for card in cards]
+
+
+def _all_copies(state: State, seat: int, card: Building) -> int:
+    town = state.players[seat]
+    roller = state.players[best_payer(state, seat)] if card.colour == "red" else town
+    payers = len(state.players) - 1 if card.colour == "purple" and card.effect == "flat" else 1
+    return town.count(card.id) * card_pays(card, town, roller) * payers
