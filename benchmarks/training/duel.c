@@ -1,30 +1,26 @@
 /* Plays fixed plans against each other or the network, for tune.py. */
 #include "game.h"
+#include "features.h"
 #include "network.h"
 #include "plans.h"
 
-void set_table(int players, const float *learnt) {
-    seats = players;
-    memcpy(weights.input, learnt, seats * sizeof weights.input[0]);
-    memcpy(weights.output, learnt + seats * FEATURES * HIDDEN, seats * sizeof weights.output[0]);
-    weights_version++;
-}
-
 /* The wins of the first plan in the games numbered from `first` up to `last`. A null plan is the network. */
-int wins(const Step **plans, int first, int last) {
+int wins(const Market *markets, int market_count, const Step **plans, float blur, int first, int last) {
     int won = 0;
     for (int game = first; game < last; game++) {
-        random_state = (game + 1) * 0x9E3779B97F4A7C15u;
-        Position position = first_position(CARDS - BUILDINGS);
-        for (int turn = 0, mover = game % seats, again; turn < MOST_TURNS; turn++, mover = (mover + !again) % seats) {
+        go_to(&markets[game / markets->seats % market_count]);
+        Position position = first_position();
+        Throw thrown;
+        for (int turn = 0, mover = game % seats; turn < MOST_TURNS; turn++, mover = (mover + !thrown.again) % seats) {
             const Step *plan = plans[mover];
-            position.me = 0;
-            position = throw_dice(&position, plan ? count_coins : worth_of_throw, &again);
+            random_state = scatter((game + 1) * MOST_TURNS + turn, 32) * 0x2545F4914F6CDD1Du; /* the same dice for any plan */
+            position = throw_dice(&position, plan || blur ? count_coins : worth_of_throw, &thrown);
             if (can_win(&position)) {
                 won += mover == 0;
                 break;
             }
-            position = end_turn(position, plan ? follow(plan, &position) : best_purchase(&position, again), again);
+            int card = plan ? follow(plan, &position) : best_purchase(&position, thrown.again, blur);
+            position = end_turn(position, card, thrown.again);
         }
     }
     return won;

@@ -1,15 +1,26 @@
-/* Quackville for millions of games. It mirrors bot/model.py; cards.h is written from the real cards at build time. */
+/* Quackville for millions of games. It mirrors bot/model.py. Python hands it the markets, and writes shapes.h. */
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { blue, green, red, purple };
-typedef struct { int colour, cost, rolls, pays, per, arcade, starting; } Card; /* rolls and per are bit sets */
-#include "cards.h"
+#include "shapes.h"
 
-enum { PASS = -1, MOST_SEATS = 5, TOTALS = 13, MOST_TURNS = 400 };
+enum { PASS = -1, MOST_SEATS = 5, MOST_CARDS = 18, TOTALS = 14, MOST_TURNS = 400 };
+
+typedef struct {
+    int id, cost, pays, on_sale, starting;
+    int colour, effect, rolls, per, star, treat; /* of a building; rolls and per are bit sets */
+    int power;                                   /* of a landmark */
+} Card;
+
+typedef struct {
+    int seats, goal, buildings, cards; /* the buildings come first */
+    int prices[4];                     /* of a town's first landmark and so on; zeros if each has its own */
+    int purses[MOST_SEATS];
+    Card card[MOST_CARDS];
+} Market;
 
 typedef struct {
     uint64_t cards; /* three bits for each card's count */
@@ -18,49 +29,102 @@ typedef struct {
 
 typedef struct {
     Town town[MOST_SEATS]; /* town 0 is the one whose turn it is */
-    int goal, me;          /* `me` is the town through whose eyes the network looks */
+    uint64_t sold;         /* like a town's cards */
 } Position;
 
 typedef struct {
-    uint64_t key;
-    int own[TOTALS], blue[TOTALS], red[TOTALS];
-    int built;
+    uint64_t cards, visit;
+    int each[MOST_CARDS], own[TOTALS], blue[TOTALS], red[TOTALS], red_a_landmark[TOTALS], treat[TOTALS];
+    int built, has[POWERS], pays[POWERS], need, cheapest;
 } Estate;
 
+static const Market *market;
 static int seats;
-static uint64_t random_state = 1;
+static float reach[2][MOST_CARDS];
+static uint64_t visit, random_state = 1; /* whatever was cached before this visit to a market is stale */
 
 static inline uint32_t random_bits(void) {
     random_state = random_state * 6364136223846793005u + 1442695040888963407u;
     return random_state >> 32;
 }
 static inline int below(int limit) { return (uint64_t)random_bits() * limit >> 32; }
-static inline float uniform(void) { return random_bits() / 4294967296.0f; }
+static inline float uniform(void) { return (random_bits() >> 8) / 16777216.0f; }
 static inline int least(int a, int b) { return a < b ? a : b; }
-static inline int count(const Town *town, int card) { return town->cards >> 3 * card & 7; }
+static inline int count(uint64_t cards, int card) { return cards >> 3 * card & 7; }
 static inline uint32_t scatter(uint64_t key, int bits) { return key * 0x9E3779B97F4A7C15u >> (64 - bits); }
-static inline float chance(int dice, int total) {
-    return dice == 1 ? (total <= 6) / 6.0f : (6 - abs(total - 7)) / 36.0f;
+static const float ODDS[2][TOTALS] = {
+    {0, 1 / 6.f, 1 / 6.f, 1 / 6.f, 1 / 6.f, 1 / 6.f, 1 / 6.f},
+    {0, 0, 1 / 36.f, 2 / 36.f, 3 / 36.f, 4 / 36.f, 5 / 36.f, 6 / 36.f, 5 / 36.f, 4 / 36.f, 3 / 36.f, 2 / 36.f, 1 / 36.f},
+};
+
+#define EACH_BIT(bit, set) for (int rest = (set), bit; rest && (bit = __builtin_ctz(rest), 1); rest &= rest - 1)
+
+static inline float purple_payers(const Card *card) {
+    return card->effect == flat ? seats - 1 : card->effect == top_up ? 0.5f : 1;
+}
+
+static void go_to(const Market *next) {
+    market = next, seats = next->seats, visit++;
+    for (int at = 0; at < market->buildings; at++) {
+        const Card *card = &market->card[at];
+        float payers[] = {[blue] = seats, [green] = 1, [red] = seats - 1, [purple] = purple_payers(card)};
+        reach[0][at] = reach[1][at] = 0;
+        EACH_BIT(total, card->rolls)
+            for (int two = 0; two < 2; two++) reach[two][at] += ODDS[two][total] * payers[card->colour];
+    }
+}
+
+static inline int helps(int power, const Card *card) {
+    return (power == star_bonus && card->star) || (power == blue_bonus && card->colour == blue);
+}
+
+static inline int price(int card, int built) {
+    return card >= market->buildings && market->prices[1] ? market->prices[built] : market->card[card].cost;
+}
+
+static void count_landmarks(Estate *found) {
+    for (int at = market->buildings; at < market->cards; at++)
+        if (count(found->cards, at)) {
+            found->built++;
+            found->has[market->card[at].power] = 1;
+            found->pays[market->card[at].power] = market->card[at].pays;
+        }
+    /* Landmarks with prices of their own stand in the order of those. */
+    for (int at = market->buildings, built = found->built; at < market->cards && built < market->goal; at++)
+        if (!count(found->cards, at)) {
+            found->need += price(at, built++);
+            if (!found->cheapest) found->cheapest = found->need;
+        }
 }
 
 /* What a town's cards pay for each total. The pointer is good until the next call. */
-static const Estate *estate(const Town *town) {
-    static Estate cache[1 << 11];
-    Estate *found = &cache[scatter(town->cards, 11)];
-    if (found->key == town->cards) return found;
-    *found = (Estate){.key = town->cards};
-    for (int card = 0; card < BUILDINGS; card++) {
-        const Card *kind = &CARD[card];
-        if (!count(town, card) || kind->colour == purple) continue;
-        int pays = kind->per ? 0 : kind->pays + (kind->arcade && count(town, arcade));
-        for (int rest = kind->per; rest; rest &= rest - 1) pays += kind->pays * count(town, __builtin_ctz(rest));
-        for (int rest = kind->rolls; rest; rest &= rest - 1) {
-            int total = __builtin_ctz(rest), due = pays * count(town, card);
-            (kind->colour == red ? found->red : found->own)[total] += due;
-            if (kind->colour == blue) found->blue[total] += due;
+static const Estate *estate(uint64_t cards) {
+    static Estate cache[1 << 7];
+    Estate *found = &cache[scatter(cards, 7)];
+    if (found->cards == cards && found->visit == visit) return found;
+    *found = (Estate){.cards = cards, .visit = visit};
+    count_landmarks(found);
+    int kinds = 0;
+    for (int at = 0; at < market->buildings; at++) kinds += count(cards, at) > 0;
+    for (int at = 0; at < market->buildings; at++) {
+        const Card *card = &market->card[at];
+        int times = card->effect == per_landmark ? found->built : card->effect == per_kind ? kinds : card->effect != per_card;
+        EACH_BIT(other, card->per) times += count(cards, other);
+        found->each[at] = card->pays * times + helps(star_bonus, card) * found->pays[star_bonus] +
+                          helps(blue_bonus, card) * found->pays[blue_bonus];
+        int copies = count(cards, at), due = copies * found->each[at];
+        int by_landmark = copies * card->pays * (card->effect == per_landmark);
+        EACH_BIT(total, copies ? card->rolls : 0) {
+            found->treat[total] += copies * card->treat;
+            if (card->colour == red) {
+                found->red[total] += due - by_landmark * found->built;
+                found->red_a_landmark[total] += by_landmark;
+            } else if (card->colour != purple) {
+                found->own[total] += due;
+                found->blue[total] += due * (card->colour == blue);
+            }
         }
     }
-    for (int card = BUILDINGS; card < CARDS; card++) found->built += count(town, card);
     return found;
 }
 
@@ -70,61 +134,71 @@ static inline void transfer(Town *payer, Town *payee, int due) {
     payee->coins += paid;
 }
 
+static void take(Town *town, const Card *card) {
+    int richest = 1;
+    for (int seat = 1; seat < seats; seat++) {
+        if (card->effect == flat) transfer(&town[seat], town, card->pays);
+        if (town[seat].coins > town[richest].coins) richest = seat;
+    }
+    if (card->effect == from_richest) transfer(&town[richest], town, card->pays);
+    if (card->effect == top_up && town->coins < card->pays) town->coins = card->pays;
+}
+
 static Position pay_out(Position position, int total) {
     Town *town = position.town;
+    const Estate *mover = estate(town->cards);
+    int built = mover->built, treat = mover->treat[total], own = mover->own[total], comforted = mover->pays[comfort];
     for (int seat = seats - 1; seat; seat--) {
-        const Estate *rival = estate(&town[seat]);
-        transfer(town, &town[seat], rival->red[total]);
-        town[seat].coins += rival->blue[total];
+        const Estate *rival = estate(town[seat].cards);
+        transfer(town, &town[seat], rival->red[total] + rival->red_a_landmark[total] * built);
+        town[seat].coins += rival->blue[total] + treat;
     }
-    town->coins += estate(town)->own[total];
-    if (CARD[big_splash].rolls >> total & count(town, big_splash))
-        for (int seat = 1; seat < seats; seat++) transfer(&town[seat], town, CARD[big_splash].pays);
-    if (CARD[toll_bridge].rolls >> total & count(town, toll_bridge)) {
-        int richest = 1;
-        for (int seat = 2; seat < seats; seat++)
-            if (town[seat].coins > town[richest].coins) richest = seat;
-        transfer(&town[richest], town, CARD[toll_bridge].pays);
+    int before = town->coins;
+    town->coins += own;
+    for (int at = 0; at < market->buildings; at++) {
+        const Card *card = &market->card[at];
+        if (card->colour == purple && card->rolls >> total & count(town->cards, at)) take(town, card);
     }
+    if (town->coins == before) town->coins += comforted;
     return position;
 }
 
-static inline int on_sale(const Position *position, int card) {
-    if (card >= BUILDINGS || CARD[card].colour == purple) return !count(position->town, card);
-    int sold = 0;
-    for (int seat = 0; seat < seats; seat++) sold += count(&position->town[seat], card) - CARD[card].starting;
-    return sold < STOCK;
+/* How many a town could still buy. */
+static inline int left(uint64_t cards, uint64_t sold, int card) {
+    if (!market->card[card].on_sale) return 0;
+    return card >= market->buildings || market->card[card].colour == purple ? !count(cards, card) : STOCK - count(sold, card);
 }
 
+static inline int can_pay(const Town *town, int card) { return price(card, estate(town->cards)->built) <= town->coins; }
+
 static inline int can_buy(const Position *position, int card) {
-    return CARD[card].cost <= position->town->coins && on_sale(position, card);
+    return left(position->town->cards, position->sold, card) && can_pay(position->town, card);
 }
 
 static int can_win(const Position *position) {
-    if (estate(position->town)->built + 1 < position->goal) return 0;
-    for (int card = BUILDINGS; card < CARDS; card++)
-        if (can_buy(position, card)) return 1;
-    return 0;
+    const Estate *mover = estate(position->town->cards);
+    return mover->built + 1 == market->goal && mover->need <= position->town->coins;
 }
 
 static Position end_turn(Position position, int card, int again) {
     Town mover = position.town[0];
-    if (card != PASS) {
+    if (card == PASS) {
+        mover.coins += estate(mover.cards)->pays[savings];
+    } else {
+        mover.coins -= price(card, estate(mover.cards)->built);
         mover.cards += 1ull << 3 * card;
-        mover.coins -= CARD[card].cost;
+        if (card < market->buildings) position.sold += 1ull << 3 * card;
     }
     if (!again) memmove(position.town, position.town + 1, (MOST_SEATS - 1) * sizeof(Town));
-    if (!again) position.me = (position.me ? position.me : seats) - 1;
     position.town[again ? 0 : seats - 1] = mover;
     return position;
 }
 
-static Position first_position(int goal) {
-    Position position = {.goal = goal};
+static Position first_position(void) {
+    Position position = {0};
     for (int seat = 0; seat < seats; seat++) {
-        position.town[seat].coins = STARTING_COINS;
-        for (int card = 0; card < BUILDINGS; card++)
-            position.town[seat].cards += (uint64_t)CARD[card].starting << 3 * card;
+        position.town[seat].coins = market->purses[seat];
+        for (int at = 0; at < market->cards; at++) position.town[seat].cards += (uint64_t)market->card[at].starting << 3 * at;
     }
     return position;
 }
@@ -132,26 +206,29 @@ static Position first_position(int goal) {
 /* What the mover thinks of a position in which it is about to buy. */
 typedef float Judge(const Position *, int again);
 
-/* Throws the dice, with the choices of Boat Dock and Lighthouse that `judge` likes best, and pays out. */
-static Position throw_dice(const Position *position, Judge *judge, int *again) {
-    const Town *town = position->town;
-    int most_dice = 1 + count(town, boat_dock), rerolls = count(town, lighthouse), fair = count(town, fun_fair);
-    float worth[TOTALS][2] = {{0}}, mean[3] = {0}, best[3] = {0};
-    for (int total = 1; (most_dice == 2 || rerolls) && total <= 6 * most_dice; total++) {
+typedef struct { int dice, again; } Throw;
+
+/* Throws the dice, with the choices that `judge` likes best, and pays out. */
+static Position throw_dice(const Position *position, Judge *judge, Throw *thrown) {
+    const Estate *mover = estate(position->town->cards);
+    int two = mover->has[two_dice], rerolls = mover->has[reroll], adds = mover->has[add], fair = mover->has[doubles] && two;
+    float worth[TOTALS][2] = {{0}}, kept[TOTALS][2] = {{0}}, mean[2] = {0}, best[2] = {0};
+    for (int total = 1; (two || rerolls || adds) && total <= 6 * (1 + two) + adds; total++) {
         Position after = pay_out(*position, total);
         worth[total][0] = worth[total][1] = judge(&after, 0);
-        if (fair && most_dice == 2 && total % 2 == 0) worth[total][1] = judge(&after, 1);
-        for (int dice = 1; dice <= 2; dice++) mean[dice] += chance(dice, total) * worth[total][0];
-        mean[2] += (worth[total][1] - worth[total][0]) / 36;
+        if (fair && (adds || total % 2 == 0)) worth[total][1] = judge(&after, 1);
     }
-    for (int a = 1; rerolls && a <= 6; a++) {
-        best[1] += fmaxf(mean[1], worth[a][0]) / 6;
-        for (int b = 1; b <= 6; b++) best[2] += fmaxf(mean[2], worth[a + b][a == b]) / 36;
-    }
-    int dice = most_dice == 2 && (rerolls ? best[2] > best[1] : mean[2] > mean[1]) ? 2 : 1;
+    for (int total = 1; total <= 12; total++)
+        for (int pair = 0; pair < 2; pair++) kept[total][pair] = fmaxf(worth[total][pair], worth[total + adds][pair]);
+    for (int a = 1; a <= 6; a++)
+        for (int b = 1; b <= 6; b++) mean[0] += kept[a][0] / 36, mean[1] += kept[a + b][a == b] / 36;
+    for (int a = 1; rerolls && a <= 6; a++)
+        for (int b = 1; b <= 6; b++) best[0] += fmaxf(mean[0], kept[a][0]), best[1] += fmaxf(mean[1], kept[a + b][a == b]);
+    two = two && (rerolls ? best[1] > best[0] : mean[1] > mean[0]);
     for (;;) {
-        int a = 1 + below(6), b = dice == 2 ? 1 + below(6) : 0;
-        *again = fair && a == b;
-        if (!rerolls-- || worth[a + b][a == b] >= mean[dice]) return pay_out(*position, a + b);
+        int a = 1 + below(6), b = two ? 1 + below(6) : 0;
+        *thrown = (Throw){1 + two, fair && a == b};
+        if (!rerolls-- || kept[a + b][a == b] >= mean[two])
+            return pay_out(*position, a + b + (kept[a + b][a == b] > worth[a + b][a == b]));
     }
 }

@@ -1,124 +1,99 @@
-/* The value network: one hidden layer, from a position to each town's chance of winning. It mirrors bot/network.py. */
+/* The value network. It mirrors bot/network.py. */
 
-typedef float Layer[HIDDEN];
 typedef float Lanes __attribute__((vector_size(32), aligned(4)));
-enum { RUNS = HIDDEN / 8 };
 
 typedef struct {
-    Layer input[MOST_SEATS][FEATURES], output[MOST_SEATS];
+    float first[FEATURES][FIRST];        /* row 0 is the bias */
+    float second[1 + 2 * FIRST][SECOND]; /* the bias, a town's own units, and the mean of its rivals' */
+    float score[SECOND];
 } Weights;
 
-typedef struct {
-    int size, index[FEATURES];
-    float value[FEATURES];
-} Features;
+Weights weights __attribute__((aligned(64)));
 
-typedef struct {
-    int need;     /* the price of the cheapest landmarks that reach the goal */
-    float income; /* a rough guess at the coins of one round */
-} Outlook;
-
-static Weights weights __attribute__((aligned(64)));
-static uint64_t weights_version = 1;
-
-static inline void note(Features *features, int index, float value) {
-    features->index[features->size] = index;
-    features->value[features->size] = value;
-    features->size += value != 0;
-}
-
-static inline void note_between(Features *features, int first, float place) {
-    note(features, first + (int)place, 1 - (place - (int)place));
-    note(features, first + (int)place + 1, place - (int)place);
-}
-
-static Outlook describe_cards(const Town *town, int goal, Features *features) {
-    const Estate *has = estate(town);
-    float own[TOTALS], mean[3] = {0}, passive[3] = {0}, best[3] = {0};
-    int takings = count(town, big_splash) * CARD[big_splash].pays * (seats - 1) +
-                  count(town, toll_bridge) * CARD[toll_bridge].pays;
-    for (int card = 0; card < CARDS; card++) note(features, AT_CARDS + card, count(town, card) * 0.5f);
-    for (int total = 1; total < TOTALS; total++) {
-        own[total] = has->own[total] + (CARD[big_splash].rolls >> total & 1) * takings;
-        note(features, AT_PAYS + total - 1, sqrtf(own[total]) / 3);
-        for (int dice = 1; dice <= 2; dice++) {
-            mean[dice] += chance(dice, total) * own[total];
-            passive[dice] += chance(dice, total) * (has->blue[total] + has->red[total]);
-        }
-    }
-    for (int dice = 1; dice <= 2; dice++)
-        for (int total = 1; total < TOTALS; total++)
-            best[dice] += chance(dice, total) * fmaxf(own[total], count(town, lighthouse) * mean[dice]);
-    float active = fmaxf(best[1], count(town, boat_dock) * best[2] * (1 + 0.2f * count(town, fun_fair)));
-    Outlook outlook = {0, 0.1f + active + (seats - 1) * (2 * passive[1] + passive[2]) / 3};
-    int built = 0, missing = goal - has->built;
-    note(features, AT_MISSING + missing - 1, 1);
-    for (int card = BUILDINGS; card < CARDS; card++) {
-        built |= count(town, card) << (card - BUILDINGS);
-        if (!count(town, card) && missing-- > 0) outlook.need += CARD[card].cost;
-    }
-    note(features, AT_BUILT + built, 1);
-    float incomes[] = {mean[1] / 3, mean[2] / 3, passive[1], passive[2], active / 4, logf(outlook.income)};
-    for (int index = 0; index < 6; index++) note(features, AT_INCOMES + index, incomes[index]);
-    return outlook;
-}
-
-static void describe_purse(int coins, Outlook outlook, Features *features) {
-    int lacking = outlook.need - least(coins, outlook.need);
-    float wait = logf(1 + lacking / outlook.income);
-    note(features, AT_COINS + least(coins, 23), 1);
-    note(features, AT_WEALTH, sqrtf(least(coins, 64)) / 3);
-    note(features, AT_WEALTH + 1, wait / 2);
-    note_between(features, AT_LACKING, sqrtf(lacking));
-    note_between(features, AT_WAIT, fminf(2 * wait, 9));
-}
-
-static inline void accumulate(float *restrict sum, const Features *features, int seat) {
-    Lanes total[RUNS];
-    for (int run = 0; run < RUNS; run++) total[run] = ((Lanes *)sum)[run];
+/* Adds the rows that the features name, each times its value. */
+static inline __attribute__((always_inline)) void weigh(float *sum, const Features *features, const float *rows, int width) {
+    Lanes total[FIRST / 8];
+    for (int run = 0; run < width / 8; run++) total[run] = ((Lanes *)sum)[run];
     for (int at = 0; at < features->size; at++) {
-        const Lanes *row = (Lanes *)weights.input[seat][features->index[at]];
-        for (int run = 0; run < RUNS; run++) total[run] += features->value[at] * row[run];
+        const Lanes *row = (Lanes *)(rows + features->index[at] * width);
+        for (int run = 0; run < width / 8; run++) total[run] += features->value[at] * row[run];
     }
-    for (int run = 0; run < RUNS; run++) ((Lanes *)sum)[run] = total[run];
+    for (int run = 0; run < width / 8; run++) ((Lanes *)sum)[run] = total[run];
 }
 
-/* A town's share of the hidden layer. Moves differ in little, so both its cards' part and the whole are cached. */
-static const float *town_share(const Town *town, int seat, int goal) {
-    static struct { uint64_t key, version; Outlook outlook; Layer sum; } by_cards[1 << 10], by_purse[1 << 8];
-    uint64_t key = town->cards << 6 | seat << 3 | goal, version = weights_version << 16 | town->coins;
-    __auto_type whole = &by_purse[scatter(key + version * 0x51ED270B1u, 8)];
-    if (whole->key == key && whole->version == version) return whole->sum;
-    __auto_type part = &by_cards[scatter(key, 10)];
+typedef struct {
+    uint64_t cards, sold, purse, visit;
+    Outlook outlook;
+    float units[FIRST];
+} Share;
+
+/* Finds a cache's entry for a key, and says whether it has to be worked out. */
+static inline int is_new(Share *cache, int bits, uint64_t cards, uint64_t sold, uint64_t purse, Share **found) {
+    Share *share = *found = &cache[scatter(cards + sold * 0x51ED270B1u + purse * 0x2545F4914F6CDD1Du, bits)];
+    if (share->cards == cards && share->sold == sold && share->purse == purse && share->visit == visit) return 0;
+    share->cards = cards, share->sold = sold, share->purse = purse, share->visit = visit;
+    return 1;
+}
+
+static inline void extend(Share *share, const Share *from, const Features *features) {
+    memcpy(share->units, from->units, sizeof share->units);
+    weigh(share->units, features, *weights.first, FIRST);
+}
+
+static const Share *cards_share(uint64_t cards) {
+    static Share cache[1 << 7], of_market;
+    Share *share;
     Features features;
-    if (part->key != key || part->version != weights_version) {
-        features.size = 0;
-        part->key = key;
-        part->version = weights_version;
-        part->outlook = describe_cards(town, goal, &features);
-        memset(part->sum, 0, sizeof(Layer));
-        accumulate(part->sum, &features, seat);
+    if (of_market.visit != visit) {
+        of_market = (Share){.visit = visit}, features.size = 0;
+        describe_market(&features);
+        weigh(of_market.units, &features, *weights.first, FIRST);
     }
-    whole->key = key;
-    whole->version = version;
-    for (int run = 0; run < RUNS; run++) ((Lanes *)whole->sum)[run] = ((Lanes *)part->sum)[run];
+    if (!is_new(cache, 7, cards, 0, 0, &share)) return share;
     features.size = 0;
-    describe_purse(town->coins, part->outlook, &features);
-    accumulate(whole->sum, &features, seat);
-    return whole->sum;
+    share->outlook = describe_cards(cards, &features);
+    extend(share, &of_market, &features);
+    return share;
 }
 
-/* The network counts seats from its own. */
-static inline int slot(const Position *position, int seat) {
-    return seat - position->me + (seat < position->me) * seats;
+static const Share *stalls_share(uint64_t cards, uint64_t sold) {
+    static Share cache[1 << 7];
+    Share *share;
+    if (!is_new(cache, 7, cards, sold, 0, &share)) return share;
+    const Share *from = cards_share(cards);
+    Features features;
+    features.size = 0;
+    share->outlook = from->outlook;
+    describe_stalls(cards, &from->outlook, sold, &features);
+    extend(share, from, &features);
+    return share;
 }
 
-static void finish(const Position *position, float *hidden, float *chances) {
+/* A town's share of the second layer: first for its own score, and then for a rival's. */
+static const float *town_share(const Position *position, int place, int two_dice_rivals) {
+    static Share cache[1 << 7];
+    const Town *town = &position->town[place];
+    Share *share, whole;
+    if (!is_new(cache, 7, town->cards, position->sold, town->coins << 6 | place << 3 | two_dice_rivals, &share)) return share->units;
+    const Share *from = stalls_share(town->cards, position->sold);
+    Features features;
+    features.size = 0;
+    describe_purse(&from->outlook, town->coins, place, two_dice_rivals, &features);
+    extend(&whole, from, &features);
+    features.size = 0;
+    for (int unit = 0; unit < FIRST; unit++) note(&features, unit, fmaxf(whole.units[unit], 0));
+    memset(share->units, 0, 2 * SECOND * sizeof(float));
+    weigh(share->units, &features, weights.second[1], SECOND);
+    weigh(share->units + SECOND, &features, weights.second[1 + FIRST], SECOND);
+    return share->units;
+}
+
+/* Rectifies each town's second layer, and turns their scores into chances. */
+static void finish(float second[][SECOND], float *chances) {
     float top = -1e30f, sum = 0;
-    for (int unit = 0; unit < HIDDEN; unit++) hidden[unit] = fmaxf(hidden[unit], 0);
     for (int seat = 0; seat < seats; seat++) {
         float score = 0;
-        for (int unit = 0; unit < HIDDEN; unit++) score += hidden[unit] * weights.output[slot(position, seat)][unit];
+        for (int unit = 0; unit < SECOND; unit++) score += weights.score[unit] * (second[seat][unit] = fmaxf(second[seat][unit], 0));
         top = fmaxf(top, chances[seat] = score);
     }
     for (int seat = 0; seat < seats; seat++) sum += chances[seat] = expf(chances[seat] - top);
@@ -126,13 +101,20 @@ static void finish(const Position *position, float *hidden, float *chances) {
 }
 
 static void evaluate(const Position *position, float *chances) {
-    Layer hidden;
-    memcpy(hidden, weights.input[slot(position, 0)][AT_TURN], sizeof hidden);
+    float second[MOST_SEATS][SECOND], shared[SECOND], part = 1.f / (seats - 1);
+    int two[MOST_SEATS], twos = 0;
+    memcpy(shared, weights.second[0], sizeof shared);
+    for (int seat = 0; seat < seats; seat++) twos += two[seat] = cards_share(position->town[seat].cards)->outlook.two_dice;
     for (int seat = 0; seat < seats; seat++) {
-        const float *share = town_share(&position->town[seat], slot(position, seat), position->goal);
-        for (int unit = 0; unit < HIDDEN; unit++) hidden[unit] += share[unit];
+        const float *share = town_share(position, seat, twos - two[seat]);
+        for (int unit = 0; unit < SECOND; unit++) {
+            shared[unit] += part * share[SECOND + unit];
+            second[seat][unit] = share[unit] - part * share[SECOND + unit];
+        }
     }
-    finish(position, hidden, chances);
+    for (int seat = 0; seat < seats; seat++)
+        for (int unit = 0; unit < SECOND; unit++) second[seat][unit] += shared[unit];
+    finish(second, chances);
 }
 
 static float worth_of_buying(const Position *position, int card, int again) {
@@ -147,13 +129,15 @@ static float worth_of_throw(const Position *position, int again) {
     return can_win(position) ? 1 : worth_of_buying(position, PASS, again);
 }
 
-static int best_purchase(const Position *position, int again) {
-    int best = PASS;
-    float most = worth_of_buying(position, PASS, again), worth;
-    for (int card = 0; card < CARDS; card++)
-        if (can_buy(position, card) && (worth = worth_of_buying(position, card, again)) > most) {
-            most = worth;
-            best = card;
-        }
+/* `blur` is the error in the log-odds of winning, as in bot/levels.py. */
+static int best_purchase(const Position *position, int again, float blur) {
+    int best = PASS, rich = position->town->coins >= estate(position->town->cards)->need;
+    float most = -1e30f;
+    for (int card = rich ? market->buildings : PASS; card < market->cards; card++) {
+        if (card != PASS && !can_buy(position, card)) continue;
+        float worth = worth_of_buying(position, card, again);
+        if (blur) worth = logf((worth + 1e-6f) / (1 + 1e-6f - worth)) + blur * sqrtf(-2 * logf(1 - uniform())) * cosf(6.2831853f * uniform());
+        if (worth > most) most = worth, best = card;
+    }
     return best;
 }

@@ -1,18 +1,20 @@
 /* Fixed plans. It mirrors `follow` in bot/baselines.py, and bot/habits.py. */
 
-enum { EXTRA_TURN_COINS = 4 };
-
-typedef struct { int card, copies, save; } Step; /* a plan ends with 0 copies */
+typedef struct { int id, copies, save; } Step; /* a plan ends with 0 copies */
 
 static float count_coins(const Position *position, int again) {
     return position->town->coins + EXTRA_TURN_COINS * again;
 }
 
 static int follow(const Step *step, const Position *position) {
-    for (; step->copies; step++) {
-        if (count(position->town, step->card) >= step->copies || !on_sale(position, step->card)) continue;
-        if (CARD[step->card].cost <= position->town->coins) return step->card;
-        if (step->save) break;
-    }
+    uint64_t cards = position->town->cards;
+    for (; step->copies; step++)
+        for (int card = 0; card < market->cards; card++) {
+            if (market->card[card].id != step->id || count(cards, card) >= step->copies || !left(cards, position->sold, card)) continue;
+            if (can_pay(position->town, card)) return card;
+            if (step->save) return PASS;
+        }
+    for (int card = market->buildings; card < market->cards; card++)
+        if (can_buy(position, card)) return card;
     return PASS;
 }

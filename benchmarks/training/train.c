@@ -1,36 +1,32 @@
-/* Learns the value network by TD(lambda), from games against itself and against sparring plans.
- * Usage: train SEATS GAMES WEIGHTS_FILE < PLANS. Prints sample turns as JSON lines, for Python to check against. */
+/* Learns the value network by TD(lambda), from games against itself. train.py calls it. */
 #include "game.h"
+#include "features.h"
 #include "network.h"
 #include "plans.h"
 
-enum { MEMORY = 1 << 17, BATCH = 256, GAMES_A_ROUND = 16, PROBES = 200, MOST_PLANS = 4096, MOST_STEPS = 64 };
-static const float DUEL_LAMBDA = 0.6f, CROWD_LAMBDA = 0.4f; /* for a whole round */
-static const float FIRST_RATE = 1.5e-3f, LAST_RATE = 2e-5f, WHIM = 0.04f;
-static const float DUEL_SPARRING = 0.85f, CROWD_SPARRING = 0.75f, OPENINGS = 0.35f;
+enum { MEMORY = 1 << 18, BATCH = 256, GAMES_A_ROUND = 16, REPLAYS = 2 };
+static const float DUEL_LAMBDA = 0.6f, CROWD_LAMBDA = 0.5f; /* for a whole round */
+static const float WHIM = 0.04f, OPENINGS = 0.3f;
 
 typedef struct {
+    const Market *market;
     Position position;
     float target[MOST_SEATS];
 } Lesson;
 
 static Lesson memory[MEMORY];
-static long remembered;
-static Step plans[MOST_PLANS][MOST_STEPS];
-static int plan_count;
+static long remembered, steps;
 
 static Position varied_start(void) {
-    float draw = uniform();
-    Position position = first_position(draw < 0.75f ? 4 : draw < 0.9f ? 3 : 2);
-    position.me = below(seats);
+    Position position = first_position();
     if (!below(8))
-        for (int seat = 0; seat < seats; seat++) position.town[seat].coins += below(2) * below(below(4) ? 8 : 40);
+        for (int seat = 0; seat < seats; seat++) position.town[seat].coins += below(2) * below(below(4) ? 15 : 40);
     return position;
 }
 
 static int whim(const Position *position) {
-    int offers[CARDS + 1] = {PASS}, size = 1;
-    for (int card = 0; card < CARDS; card++)
+    int offers[MOST_CARDS + 1] = {PASS}, size = 1;
+    for (int card = 0; card < market->cards; card++)
         if (can_buy(position, card)) offers[size++] = card;
     return offers[below(size)];
 }
@@ -41,50 +37,42 @@ typedef struct {
     int again;
 } Turn;
 
-/* The network plays, but may buy by `opening`; or else `plan` plays. False when the mover has won. */
-static int take_turn(Position *position, const Step *plan, const Step *opening, Turn *turn) {
-    Position seen = turn->position = *position;
-    seen.me = 0;
-    seen = throw_dice(&seen, plan ? count_coins : worth_of_throw, &turn->again);
-    if (can_win(&seen)) {
+/* The network plays, but may buy by `opening`. False when the mover has won. */
+static int take_turn(Position *position, const Step *opening, Turn *turn) {
+    Throw thrown;
+    turn->position = *position;
+    Position paid = throw_dice(position, worth_of_throw, &thrown);
+    turn->again = thrown.again || can_win(&paid);
+    if (can_win(&paid)) {
         for (int seat = 0; seat < seats; seat++) turn->expected[seat] = turn->next[seat] = seat == 0;
-        turn->again = 1;
         return 0;
     }
-    int best = plan ? follow(plan, &seen) : best_purchase(&seen, turn->again);
-    int card = uniform() < WHIM ? whim(&seen) : opening && !plan ? follow(opening, &seen) : best;
-    seen.me = position->me;
-    *position = end_turn(seen, card, turn->again);
+    int best = best_purchase(&paid, turn->again, 0);
+    int card = uniform() < WHIM ? whim(&paid) : opening ? follow(opening, &paid) : best;
+    *position = end_turn(paid, card, turn->again);
+    paid = end_turn(paid, best, turn->again);
     evaluate(position, turn->next);
-    memcpy(turn->expected, turn->next, sizeof turn->next);
-    if (card != best) {
-        seen = end_turn(seen, best, turn->again);
-        evaluate(&seen, turn->expected);
-    }
+    evaluate(&paid, turn->expected);
     return 1;
 }
 
-/* Plays one game into the memory, and returns its number of turns. Left to itself the network settles on one die,
- * and never learns what the other towns are worth: hence the rivals and the openings that follow plans. */
-static int play(void) {
+/* Plays one game into the memory, and returns its number of turns. Left to itself the network settles on one kind of
+ * town, and never learns what the others are worth: hence the openings that follow plans. */
+static int play(const Step **plans, int plan_count) {
     static Turn turns[MOST_TURNS];
-    const Step *plan[MOST_SEATS], *opening[MOST_SEATS];
+    const Step *opening[MOST_SEATS];
     Position position = varied_start();
-    int sparring = uniform() < (seats == 2 ? DUEL_SPARRING : CROWD_SPARRING);
-    int opening_ends = below(10 * seats), mover = 0, length = 0;
-    for (int seat = 0; seat < seats; seat++) {
-        plan[seat] = sparring && seat != position.me && below(4 * seats) ? plans[below(plan_count)] : NULL;
-        opening[seat] = uniform() < OPENINGS ? plans[below(plan_count)] : NULL;
-    }
+    int opening_ends = below(14 * seats), mover = 0, length = 0;
+    for (int seat = 0; seat < seats; seat++) opening[seat] = uniform() < OPENINGS ? plans[below(plan_count)] : NULL;
     for (int going = 1; going && length < MOST_TURNS; length++) {
-        going = take_turn(&position, plan[mover], length < opening_ends ? opening[mover] : NULL, &turns[length]);
+        going = take_turn(&position, length < opening_ends ? opening[mover] : NULL, &turns[length]);
         mover = (mover + !turns[length].again) % seats;
     }
     /* A target is the value of the best move plus the later surprises, so exploring does not count against it. */
     const float *later = turns[length - 1].next, lambda = powf(seats == 2 ? DUEL_LAMBDA : CROWD_LAMBDA, 1.0f / seats);
     for (const Turn *turn = turns + length; turn-- > turns;) {
         Lesson *lesson = &memory[remembered++ % MEMORY];
-        lesson->position = turn->position;
+        lesson->market = market, lesson->position = turn->position;
         for (int seat = 0; seat < seats; seat++) {
             float target = turn->expected[seat] + lambda * (later[seat] - turn->next[seat]);
             lesson->target[(seat + !turn->again) % seats] = fminf(1, fmaxf(0, target));
@@ -94,117 +82,136 @@ static int play(void) {
     return length;
 }
 
+typedef struct { float first[FEATURES], second[1 + 2 * FIRST]; } Inputs; /* a figure for each input of each layer */
+
 typedef struct {
     Weights gradient;
-    Layer blame;
-    float features[MOST_SEATS][FEATURES];
+    Inputs sums;
 } Batch;
 
-static void add_gradient(const Lesson *lesson, Batch *restrict batch) {
-    const Position *position = &lesson->position;
-    Features features[MOST_SEATS];
-    Layer hidden = {0}, blame = {0};
-    float chances[MOST_SEATS], mass = 0;
+static inline __attribute__((always_inline)) void blame_rows(float *rows, float *sums, const Features *inputs, const float *blame, int width) {
+    Lanes held[FIRST / 8];
+    memcpy(held, blame, width * sizeof(float));
+    for (int at = 0; at < inputs->size; at++) {
+        Lanes *row = (Lanes *)(rows + inputs->index[at] * width);
+        for (int run = 0; run < width / 8; run++) row[run] += inputs->value[at] * held[run];
+        sums[inputs->index[at]] += inputs->value[at];
+    }
+}
+
+static void describe(const Position *position, Features *features) {
+    Outlook outlooks[MOST_SEATS];
+    int twos = 0;
     for (int seat = 0; seat < seats; seat++) {
-        const Town *town = &position->town[seat];
-        Features *described = &features[slot(position, seat)];
-        described->size = 0;
-        note(described, AT_TURN, seat == 0);
-        describe_purse(town->coins, describe_cards(town, position->goal, described), described);
-        accumulate(hidden, described, slot(position, seat));
+        features[seat].size = 0;
+        describe_market(&features[seat]);
+        outlooks[seat] = describe_cards(position->town[seat].cards, &features[seat]);
+        describe_stalls(position->town[seat].cards, &outlooks[seat], position->sold, &features[seat]);
+        twos += outlooks[seat].two_dice;
+    }
+    for (int seat = 0; seat < seats; seat++)
+        describe_purse(&outlooks[seat], position->town[seat].coins, seat, twos - outlooks[seat].two_dice, &features[seat]);
+}
+
+static void add_gradient(const Lesson *lesson, Batch *restrict batch) {
+    go_to(lesson->market);
+    Features features[MOST_SEATS], lit[MOST_SEATS];
+    float second[MOST_SEATS][SECOND], rival[MOST_SEATS][SECOND] = {{0}}, blame[MOST_SEATS][SECOND], all[SECOND] = {0};
+    float chances[MOST_SEATS], mass = 0, part = 1.f / (seats - 1);
+    describe(&lesson->position, features);
+    for (int seat = 0; seat < seats; seat++) {
+        float first[FIRST] = {0};
+        weigh(first, &features[seat], *weights.first, FIRST);
+        lit[seat].size = 0;
+        for (int unit = 0; unit < FIRST; unit++) note(&lit[seat], unit, fmaxf(first[unit], 0));
+        memcpy(second[seat], weights.second[0], sizeof second[0]);
+        weigh(second[seat], &lit[seat], weights.second[1], SECOND);
+        weigh(rival[seat], &lit[seat], weights.second[1 + FIRST], SECOND);
         mass += lesson->target[seat];
     }
-    finish(position, hidden, chances);
+    for (int seat = 0; seat < seats; seat++)
+        for (int other = 0; other < seats; other++)
+            for (int unit = 0; other != seat && unit < SECOND; unit++) second[seat][unit] += part * rival[other][unit];
+    finish(second, chances);
     for (int seat = 0; seat < seats; seat++) {
         float error = chances[seat] - lesson->target[seat] / mass;
-        for (int unit = 0; unit < HIDDEN; unit++) {
-            batch->gradient.output[slot(position, seat)][unit] += error * hidden[unit];
-            blame[unit] += (hidden[unit] > 0) * error * weights.output[slot(position, seat)][unit];
+        for (int unit = 0; unit < SECOND; unit++) {
+            batch->gradient.score[unit] += error * second[seat][unit];
+            all[unit] += blame[seat][unit] = (second[seat][unit] > 0) * error * weights.score[unit];
+            batch->gradient.second[0][unit] += blame[seat][unit];
         }
     }
-    for (int unit = 0; unit < HIDDEN; unit++) batch->blame[unit] += blame[unit];
-    for (int seat = 0; seat < seats; seat++)
-        for (int at = 0; at < features[seat].size; at++) {
-            Lanes *row = (Lanes *)batch->gradient.input[seat][features[seat].index[at]];
-            for (int run = 0; run < RUNS; run++) row[run] += features[seat].value[at] * ((Lanes *)blame)[run];
-            batch->features[seat][features[seat].index[at]] += features[seat].value[at] / BATCH;
+    for (int seat = 0; seat < seats; seat++) {
+        float as_rival[SECOND], first[FIRST] = {0};
+        for (int unit = 0; unit < SECOND; unit++) as_rival[unit] = part * (all[unit] - blame[seat][unit]);
+        blame_rows(batch->gradient.second[1], batch->sums.second + 1, &lit[seat], blame[seat], SECOND);
+        blame_rows(batch->gradient.second[1 + FIRST], batch->sums.second + 1 + FIRST, &lit[seat], as_rival, SECOND);
+        for (int at = 0; at < lit[seat].size; at++) {
+            int row = lit[seat].index[at];
+            for (int unit = 0; unit < SECOND; unit++)
+                first[row] += blame[seat][unit] * weights.second[1 + row][unit] + as_rival[unit] * weights.second[1 + FIRST + row][unit];
         }
+        blame_rows(*batch->gradient.first, batch->sums.first, &features[seat], first, FIRST);
+    }
 }
 
 static void adam(const Weights *gradient, float rate) {
     static Weights momentum, scale;
     float *weight = (float *)&weights, *mean = (float *)&momentum, *square = (float *)&scale;
-    const float *slope = (const float *)gradient, memory = fmaxf(0.005f, 1.0f / weights_version++);
+    const float *slope = (const float *)gradient, memory = fmaxf(0.005f, 1.0f / steps);
     for (size_t at = 0; at < sizeof(Weights) / sizeof(float); at++) {
         mean[at] += 0.1f * (slope[at] - mean[at]);
         square[at] += memory * (slope[at] * slope[at] - square[at]);
-        weight[at] -= rate * (mean[at] / sqrtf(square[at] + 1e-6f) + 0.003f * weight[at]);
+        weight[at] -= rate * (mean[at] / sqrtf(square[at] + 1e-6f) + 0.01f * weight[at]);
     }
 }
 
-/* One step on a batch from the memory. Each unit is held at a mean of zero, or half of them would die. */
+/* Measures a layer's gradient from its usual inputs. */
+static void centre_gradient(float *rows, float *usual, const float *sums, float towns, int inputs, int width) {
+    for (int at = 1; at < inputs; at++) {
+        usual[at] += fmaxf(0.002f, 1.0f / steps) * (sums[at] / towns - usual[at]);
+        for (int unit = 0; unit < width; unit++) rows[at * width + unit] -= usual[at] * rows[unit];
+    }
+}
+
+/* Holds each unit at a mean of zero, or half of them would die. */
+static void centre_units(float *rows, const float *usual, int inputs, int width) {
+    memset(rows, 0, width * sizeof(float));
+    for (int at = 1; at < inputs; at++)
+        for (int unit = 0; unit < width; unit++) rows[unit] -= usual[at] * rows[at * width + unit];
+}
+
 static void learn(float rate) {
-    static float usual[MOST_SEATS][FEATURES];
+    static Inputs usual;
     Batch batch __attribute__((aligned(64))) = {0};
-    Layer offset = {0};
-    for (int drawn = 0; drawn < BATCH; drawn++)
-        add_gradient(&memory[below(remembered < MEMORY ? remembered : MEMORY)], &batch);
-    for (int seat = 0; seat < seats; seat++)
-        for (int at = 0; at < FEATURES; at++) {
-            usual[seat][at] += fmaxf(0.002f, 1.0f / weights_version) * (batch.features[seat][at] - usual[seat][at]);
-            for (int unit = 0; unit < HIDDEN; unit++)
-                batch.gradient.input[seat][at][unit] -= usual[seat][at] * batch.blame[unit];
-        }
+    steps++;
+    for (int drawn = 0; drawn < BATCH; drawn++) add_gradient(&memory[below(remembered < MEMORY ? remembered : MEMORY)], &batch);
+    float towns = batch.sums.first[AT_ALWAYS];
+    centre_gradient(*batch.gradient.first, usual.first, batch.sums.first, towns, FEATURES, FIRST);
+    centre_gradient(*batch.gradient.second, usual.second, batch.sums.second, towns, 1 + 2 * FIRST, SECOND);
     adam(&batch.gradient, rate);
-    for (int seat = 0; seat < seats; seat++)
-        for (int at = 0; at < FEATURES; at++)
-            for (int unit = 0; unit < HIDDEN; unit++) offset[unit] += usual[seat][at] * weights.input[seat][at][unit];
-    for (int seat = 0; seat < seats; seat++) /* just one seat has the turn, so these rows serve as the bias */
-        for (int unit = 0; unit < HIDDEN; unit++) weights.input[seat][AT_TURN][unit] -= offset[unit];
+    centre_units(*weights.first, usual.first, FEATURES, FIRST);
+    centre_units(*weights.second, usual.second, 1 + 2 * FIRST, SECOND);
 }
 
-static void read_plans(void) {
-    Step step;
-    for (int at = 0; plan_count < MOST_PLANS && at < MOST_STEPS && fread(&step, sizeof step, 1, stdin);) {
-        plans[plan_count][at] = step;
-        at = step.copies ? at + 1 : 0;
-        plan_count += !step.copies;
-    }
-}
-
-static void print_probe(const Position *position) {
-    float chances[MOST_SEATS];
-    int total = 1 + below(12);
-    Position after = pay_out(*position, total);
-    evaluate(position, chances);
-    printf("{\"goal\": %d, \"me\": %d, \"total\": %d, \"towns\": [", position->goal, position->me, total);
-    for (int seat = 0; seat < seats; seat++) {
-        const Town *town = &position->town[seat];
-        printf("%s{\"coins\": %d, \"after\": %d, \"chance\": %f, \"cards\": [", seat ? ", " : "", town->coins,
-               after.town[seat].coins, chances[seat]);
-        for (int card = 0; card < CARDS; card++) printf("%s%d", card ? ", " : "", count(town, card));
-        printf("]}");
-    }
-    puts("]}");
-}
-
-int main(int arguments, char **argument) {
-    if (arguments != 4) return 2;
-    seats = atoi(argument[1]);
-    read_plans();
-    long games = atol(argument[2]), owed = 0;
-    for (size_t at = 0; at < sizeof(Weights) / sizeof(float); at++) ((float *)&weights)[at] = (uniform() - 0.5f) / 5;
-    for (long game = 1; game <= games; game++) {
-        owed += play();
-        float left = 1 - (float)game / games, rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * left * left;
+/* Plays so many games, each in one of the markets, and learns from them. The markets must outlive the training. */
+void train(const Market *markets, int market_count, const Step **plans, int plan_count, int games, float rate) {
+    for (int game = 1, owed = 0; game <= games; game++) {
+        go_to(&markets[below(market_count)]);
+        owed += REPLAYS * play(plans, plan_count);
         for (; game % GAMES_A_ROUND == 0 && owed >= BATCH; owed -= BATCH) learn(rate);
-        if (game * 10 % games < 10) fprintf(stderr, "%d players: %ld games, %ld turns\n", seats, game, remembered);
     }
-    FILE *file = fopen(argument[3], "wb");
-    if (!file) return 1;
-    fwrite(weights.input, sizeof weights.input[0], seats, file);
-    fwrite(weights.output, sizeof weights.output[0], seats, file);
-    for (int probe = 0; probe < PROBES; probe++)
-        print_probe(&memory[below(remembered < MEMORY ? remembered : MEMORY)].position);
-    return fclose(file);
+}
+
+/* For Python to check against: plays some turns at a whim, and gives the position, its pay-out and the chances. */
+void probe(const Market *where, int turns, int total, Position *position, Position *paid, float *chances) {
+    Throw thrown;
+    go_to(where);
+    for (*position = first_position(); turns--;) {
+        Position after = throw_dice(position, count_coins, &thrown);
+        if (can_win(&after)) break;
+        *position = end_turn(after, whim(&after), thrown.again);
+    }
+    *paid = pay_out(*position, total);
+    evaluate(position, chances);
 }

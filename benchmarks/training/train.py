@@ -1,75 +1,122 @@
 """Remakes Quackville's weights: `python -m benchmarks.training.train`. It needs a C compiler."""
 
-import json
+import ctypes
 import struct
-import subprocess
-from array import array
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
-from typing import Any
 
 import click
+from msgspec.structs import replace
 
-from benchmarks.training.build import build
-from benchmarks.training.tune import mutate, pack
-from companion.games.quackville.bot.baselines import PLANS, Plan, read_plan
+from benchmarks.training.build import (
+    MOST_SEATS,
+    WEIGHT_COUNT,
+    build,
+    cards_of,
+    load_weights,
+    new_game,
+    pack_market,
+    pack_markets,
+    pack_plans,
+    weights_of,
+)
+from benchmarks.training.tune import ANY_CARDS, mutate
+from companion.games.quackville.bot.baselines import PLANS, Plan, Step, read_plan
 from companion.games.quackville.bot.model import Position
-from companion.games.quackville.bot.network import WEIGHTS, Network, weights_file
-from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS
+from companion.games.quackville.bot.network import WEIGHTS, Network
+from companion.games.quackville.rules.cards import LANDMARKS, Building, Card
 from companion.games.quackville.rules.payout import gains
+from companion.games.quackville.rules.pool import LANDMARK_PRICES
 from companion.games.quackville.rules.state import State, Town
 
-GAMES = {2: 1_200_000, 3: 1_000_000, 4: 1_500_000, 5: 500_000}
-SPARRING_PLANS = 4000
-ANY_CARDS = dict.fromkeys(BUILDINGS, 4)
-ROUNDING = 0.01  # the most that half precision may move a chance of winning
+GAMES, GAMES_A_STEP = 1_500_000, 5000
+FIRST_RATE, LAST_RATE = 1.5e-3, 2e-5
+MARKETS, OPENINGS, PROBES = 60_000, 4000, 400
+SEATS = {2: 48, 3: 14, 4: 28, 5: 10}  # how often each comes up
+GOALS = {4: 85, 3: 10, 2: 5}
+CLASSIC_SHARE, CHANGED_SHARE = 0.3, 0.4
+ROUNDING = 0.02  # the most that half precision and fixed point may move a chance of winning
+
+
+class _Town(ctypes.Structure):
+    _fields_ = (("cards", ctypes.c_uint64), ("coins", ctypes.c_int))
+
+
+class _Position(ctypes.Structure):
+    _fields_ = (("towns", _Town * MOST_SEATS), ("sold", ctypes.c_uint64))
 
 
 @click.command(help=__doc__)
-@click.option("--players", type=click.IntRange(2, 5), multiple=True, default=list(GAMES), help="Which networks.")
-@click.option("--games", type=click.IntRange(100), help="Games for each network, in place of the shipped numbers.")
-@click.option("--out", type=click.Path(exists=True, file_okay=False, path_type=Path), default=WEIGHTS)
-def main(players: tuple[int, ...], games: int | None, out: Path) -> None:
-    with TemporaryDirectory() as folder:
-        trainer, learnt = build("train", Path(folder)), Path(folder, "weights")
-        for seats in players:
-            command = [str(trainer), str(seats), str(games or GAMES[seats]), str(learnt)]
-            probes = subprocess.check_output(command, input=b"".join(map(pack, _sparring_plans(seats))))
-            weights = array("f", learnt.read_bytes())
-            packed = struct.pack(f"<{len(weights)}e", *weights)
-            network = Network(seats, packed)
-            for line in probes.splitlines():
-                _check(network, json.loads(line))
-            (out / weights_file(seats).name).write_bytes(packed)
+@click.option("--games", type=click.IntRange(GAMES_A_STEP), default=GAMES, show_default=True)
+@click.option("--start", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Weights to go on from.")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=WEIGHTS)
+def main(games: int, start: Path | None, out: Path) -> None:
+    rng, trainer = Random(0), build(Path(__file__).with_name("train.c"))
+    weights_of(trainer)[:] = [rng.uniform(-0.1, 0.1) for _ in range(WEIGHT_COUNT)]
+    if start:
+        load_weights(trainer, start)
+    markets, openings = pack_markets([_market(rng) for _ in range(MARKETS)]), pack_plans(list(_openings(rng)))
+    with click.progressbar(range(0, games, GAMES_A_STEP), label="Training") as steps:
+        for played in steps:
+            rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - played / games) ** 2
+            trainer.train(*markets, openings, OPENINGS, GAMES_A_STEP, ctypes.c_float(rate))
+    packed = struct.pack(f"<{WEIGHT_COUNT}e", *weights_of(trainer))
+    out.write_bytes(packed)
+    check(trainer, packed)
 
 
-def _sparring_plans(seats: int) -> Iterator[Plan]:
-    """Random variations of the fixed plans, with any cards mixed in: some close, and some hardly recognisable."""
-    rng = Random(0)
-    for _ in range(SPARRING_PLANS):
-        plan = read_plan(rng.choice(list(PLANS.values()))[seats > 2])
+def _any_game(rng: Random) -> State:
+    seats, goal = (rng.choices(list(shares), list(shares.values()))[0] for shares in (SEATS, GOALS))
+    return new_game("classic" if rng.random() < CLASSIC_SHARE else "dealt", seats, rng, goal)
+
+
+def _market(rng: Random) -> list[int]:
+    """Some have other prices and pays than the real ones, so that the network learns what those mean."""
+    state = _any_game(rng)
+    if not state.dealt or rng.random() > CHANGED_SHARE:
+        return pack_market(state)
+    prices = [round(price * rng.uniform(0.7, 1.3)) for price in LANDMARK_PRICES]
+    return pack_market(state, [_changed(card, rng) for card in cards_of(state)], prices)
+
+
+def _changed(card: Card, rng: Random) -> Card:
+    if not isinstance(card, Building):
+        return card
+    cost, pays = card.cost + rng.choice((-1, 0, 0, 0, 1, 1, 2)), card.pays + rng.choice((-1, 0, 0, 0, 0, 1))
+    return card._replace(cost=max(1, cost), pays=max(1, pays))
+
+
+def _openings(rng: Random) -> Iterator[Plan]:
+    """Variations of the fixed plans, some close and some hardly recognisable, and lists made up at random."""
+    for _ in range(OPENINGS // 2):
+        plan = read_plan(rng.choice(rng.choice(list(PLANS.values()))))
         for _ in range(rng.choice((1, 1, 1, 2, 3, 6))):
             plan = mutate(plan, ANY_CARDS, rng)
         yield plan
+        yield tuple(Step(card_id, rng.randint(1, 6), False) for card_id in rng.sample(list(ANY_CARDS), 10))
 
 
-def _check(network: Network, probe: dict[str, Any]) -> None:
+def check(trainer: ctypes.CDLL, packed: bytes) -> None:
     """The trainer has its own copy of the pay-out and the features, which must agree with the product's."""
-    towns = probe["towns"]
-    state = State(tuple(map(_town, towns)), goal=probe["goal"])
-    if gains(state, probe["total"]) != [town["after"] - town["coins"] for town in towns]:
-        raise click.ClickException(f"game.h pays out differently from the rules in {probe}")
-    chances = network.chances(Position.of(state)._replace(me=probe["me"]))
-    if any(abs(chance - town["chance"]) > ROUNDING for chance, town in zip(chances, towns, strict=True)):
-        raise click.ClickException(f"network.h disagrees with the product, which gives {chances} for {probe}")
+    rng, networks = Random(1), {seats: Network(seats, packed) for seats in SEATS}
+    for _ in range(PROBES):
+        state, total = _any_game(rng), rng.randint(1, 13)
+        before, after, chances = _Position(), _Position(), (ctypes.c_float * MOST_SEATS)()
+        market, seats = pack_markets([pack_market(state)])[0], len(state.players)
+        trainer.probe(market, rng.randrange(30 * seats), total, ctypes.byref(before), ctypes.byref(after), chances)
+        state = replace(state, players=tuple(_town(town, cards_of(state)) for town in before.towns[:seats]))
+        if gains(state, total) != [after.towns[seat].coins - before.towns[seat].coins for seat in range(seats)]:
+            raise click.ClickException(f"game.h pays out differently from the rules for a {total} in {state}")
+        found = networks[seats].chances(Position.of(state))
+        if any(abs(chance - chances[seat]) > ROUNDING for seat, chance in enumerate(found)):
+            raise click.ClickException(f"network.h gives {chances[:seats]}, and the product {found}, for {state}")
 
 
-def _town(town: dict[str, Any]) -> Town:
-    owned = {card_id: count for card_id, count in zip(CARDS, town["cards"], strict=True) if count}
-    buildings = {card_id: count for card_id, count in owned.items() if card_id in BUILDINGS}
-    return Town(town["coins"], buildings, tuple(card_id for card_id in owned if card_id in LANDMARKS))
+def _town(town: _Town, cards: list[Card]) -> Town:
+    owned = {card.id: count for index, card in enumerate(cards) if (count := town.cards >> 3 * index & 7)}
+    buildings = {card_id: count for card_id, count in owned.items() if card_id not in LANDMARKS}
+    return Town(town.coins, buildings, tuple(card_id for card_id in owned if card_id in LANDMARKS))
 
 
 if __name__ == "__main__":

@@ -4,28 +4,28 @@ It starts from the shipped plans and prints better ones, for PLANS in the bot's 
 """
 
 import ctypes
-import struct
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 from math import sqrt
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.training.build import build
+from benchmarks.training.build import build, load_weights, new_game, pack_market, pack_markets, pack_plans
 from companion.games.quackville.bot.baselines import PLANS, Plan, Step, read_plan
-from companion.games.quackville.bot.network import weights_file
-from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS
+from companion.games.quackville.bot.network import WEIGHTS
+from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, STOCK
+from companion.games.quackville.rules.pool import POOL
 
 THEMES = {  # the buildings that a plan may use, and the most of each
     "shops": {"corner_shop": 6},
     "stalls": {"corner_shop": 6, "bread_stall": 7},
     "dairies": {"duck_farm": 6, "dairy": 6},
     "carpenters": {"woodlot": 6, "quarry": 6, "carpenter": 6},
-    "spread": {card.id: 2 for card in BUILDINGS.values() if card.cost <= 3},
+    "spread": {card.id: 2 for card in CLASSIC.values() if card.cost <= 3},
 }
+ANY_CARDS = dict.fromkeys(POOL, STOCK)
 STAGES = (0, 240, 720, 2160, 6480, 19440)  # games after which a hopeless change is dropped
 CHECK_GAMES = 6000
 
@@ -33,24 +33,19 @@ Rivals = Sequence[Plan | None]  # None is the network
 
 
 class Table:
-    def __init__(self, library: Path, seats: int) -> None:
-        self._library = ctypes.CDLL(str(library))
-        weights = [weight for (weight,) in struct.iter_unpack("<e", weights_file(seats).read_bytes())]
-        self._library.set_table(seats, (ctypes.c_float * len(weights))(*weights))
+    def __init__(self, market: str, seats: int, blur: float = 0) -> None:
+        """With a `blur`, the network plays as a level of bot/levels.py that has it."""
+        self._library, self._blur, rng = build(Path(__file__).with_name("duel.c")), ctypes.c_float(blur), Random(0)
+        self._markets = pack_markets([pack_market(new_game(market, seats, rng)) for _ in range(STAGES[-1] // seats)])
+        load_weights(self._library, WEIGHTS)
 
     def wins(self, plan: Plan | None, line_ups: Sequence[Rivals], first: int, last: int) -> int:
-        """The games are shared out among the line-ups. The same numbers bring the same dice."""
+        """The games are shared out among the line-ups. The same numbers bring the same market and dice."""
         each, won = (last - first) // len(line_ups), 0
         for index, rivals in enumerate(line_ups):
-            plans = [pack(player) if player else None for player in (plan, *rivals)]
-            pointers = (ctypes.POINTER(ctypes.c_int) * len(plans))(*plans)
-            won += self._library.wins(pointers, first + index * each, first + (index + 1) * each)
+            games = first + index * each, first + (index + 1) * each
+            won += self._library.wins(*self._markets, pack_plans([plan, *rivals]), self._blur, *games)
         return won
-
-
-def pack(plan: Plan) -> "ctypes.Array[ctypes.c_int]":
-    numbers = [number for step in plan for number in (list(CARDS).index(step.card), step.copies, step.save)]
-    return (ctypes.c_int * (len(numbers) + 3))(*numbers)
 
 
 def mutate(plan: Plan, theme: dict[str, int], rng: Random) -> Plan:
@@ -100,8 +95,7 @@ def write_plan(plan: Plan) -> str:
 @click.argument("names", nargs=-1, type=click.Choice(list(THEMES)))
 def main(players: int, trials: int, against: str, names: tuple[str, ...]) -> None:
     plans = {name: read_plan(texts[players > 2]) for name, texts in PLANS.items()}
-    with TemporaryDirectory() as folder:
-        table = Table(build("duel", Path(folder), "-shared", "-fPIC"), players)
+    table = Table("classic", players)
     for name in (names or THEMES) if trials else ():
         pool = list(plans.values())
         line_ups: list[Rivals] = [(pool * 2)[start : start + players - 1] for start in range(len(pool))]

@@ -17,10 +17,12 @@ from companion.core.game import Game, find_game
 from companion.core.match import Match
 from companion.core.record import Record
 from companion.core.rules import CHANCE
+from companion.core.seats import MAX_NAME_LENGTH, free_name
 from companion.core.spelling import suggest, tidy_id
 from companion.core.thinking import ALL_LEVELS, Bot, Budget, Level
 
 DEFAULT_CAP = 1000
+_LONGEST_NAME = MAX_NAME_LENGTH - 3  # of a baseline's seat, with room for a number
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Lineup:
     cpu_clock: bool = False
     seed: int = 0
     cap: int = DEFAULT_CAP  # players' actions in one game
+    records: bool = False
     catalogue: str = "companion.games:GAMES"
 
     def budget(self) -> Budget:
@@ -45,6 +48,7 @@ class Result(NamedTuple):
     winners: tuple[int, ...]  # places in the line-up, not seats
     length: int  # players' actions
     capped: bool
+    record: Record | None = None  # if the line-up asks for it
 
 
 def find_player(game: Game, name: str) -> tuple[Bot, Level]:
@@ -60,17 +64,19 @@ def find_player(game: Game, name: str) -> tuple[Bot, Level]:
     return players[key]
 
 
-def prepare(lineup: Lineup) -> tuple[Match, list[tuple[Bot, Level]]]:
-    """A new game and its line-up. Raises Refused for one that cannot be played."""
+def prepare(lineup: Lineup, first: int = 0) -> tuple[Match, list[tuple[Bot, Level]]]:
+    """A new game and its players by seat, from that place of the line-up on. Raises Refused if it cannot be played."""
     game = find_game(resolve_name(lineup.catalogue), lineup.game)
-    players = [find_player(game, name) for name in lineup.players]
-    record = Record(game=game.id, seats=[f"bot:{level}" for _, level in players], options=dict(lineup.options))
-    return Match(game, record), players
+    names = lineup.players[first:] + lineup.players[:first]
+    players, seats = [find_player(game, name) for name in names], list[str]()
+    for name in (tidy_id(name).removeprefix("bot:") for name in names):
+        seats.append(f"bot:{name}" if name in ALL_LEVELS else free_name(name[:_LONGEST_NAME], seats))
+    return Match(game, Record(game=game.id, seats=seats, options=dict(lineup.options))), players
 
 
 def play_game(lineup: Lineup, number: int) -> Result:
-    match, players = prepare(lineup)
-    places = [(seat + number) % len(players) for seat in range(len(players))]
+    places = [(seat + number) % len(lineup.players) for seat in range(len(lineup.players))]
+    match, players = prepare(lineup, places[0])
     dice = Random(f"{lineup.seed} {number} chance")
     whims = [Random(f"{lineup.seed} {number} {seat}") for seat in range(len(players))]
     length = 0
@@ -79,14 +85,15 @@ def play_game(lineup: Lineup, number: int) -> Result:
             match.play(match.rules.chance(match.state, dice))
             continue
         seat = match.waiting_seats[0]
-        bot, level = players[places[seat]]
+        bot, level = players[seat]
         legal = match.rules.legal(match.state, seat)
         action = legal[0] if len(legal) == 1 else bot(match.view(seat), seat, level, lineup.budget(), whims[seat])
         if action not in legal:
             raise Mistake(f"{lineup.players[places[seat]]} chose the illegal action {action!r} in game {number}")
         match.play(action)
         length += 1
-    return Result(tuple(places[seat] for seat in match.winners), length, capped=not match.over)
+    winners = tuple(places[seat] for seat in match.winners)
+    return Result(winners, length, not match.over, match.record if lineup.records else None)
 
 
 def play_games(lineup: Lineup, games: int, jobs: int) -> Iterator[Result]:

@@ -2,14 +2,17 @@
 
 import os
 import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import click
 import msgspec
 
-from companion.bots.arena import DEFAULT_CAP, Lineup, play_games, prepare
+from companion.bots.arena import DEFAULT_CAP, Lineup, Result, play_games, prepare
 from companion.bots.standings import Standings, tally
 from companion.cli.places import Places, with_places
 from companion.core.errors import Mistake
+from companion.files.records import record_as_json
 
 MOST_GAMES = 1_000_000
 
@@ -25,6 +28,12 @@ MOST_GAMES = 1_000_000
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes.  [default: one a core]")
 @click.option("--seed", type=int, default=0, show_default=True, help="For the dice and the players' whims.")
 @click.option("--cap", type=click.IntRange(1), default=DEFAULT_CAP, show_default=True, help="Most moves in a game.")
+@click.option(
+    "--records",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    metavar="FILE",
+    help="Also write each game's record, as a line for analyse.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @with_places
 def command(
@@ -39,6 +48,7 @@ def command(
     jobs: int | None,
     seed: int,
     cap: int,
+    records: Path | None,
     as_json: bool,
 ) -> None:
     """Play computer players against each other, and print their win rates.
@@ -52,12 +62,23 @@ def command(
     if think_ms and effort:
         raise Mistake("Give --think-ms or --effort, not both")
     names = tuple(name.strip() for word in players for name in word.split(",") if name.strip())
-    lineup = Lineup(game, names, _read_options(options), think_ms or 100, effort, cpu_clock, seed, cap)
+    lineup = Lineup(game, names, _read_options(options), think_ms or 100, effort, cpu_clock, seed, cap, bool(records))
     prepare(lineup)
     playing = play_games(lineup, games, min(games, jobs or os.cpu_count() or 1))
     with click.progressbar(playing, games, "Playing", hidden=not sys.stderr.isatty(), file=sys.stderr) as results:
-        standings = tally(names, list(results))
+        standings = tally(names, list(_writing(results, records) if records else results))
     click.echo(msgspec.json.encode(standings).decode() if as_json else _table(standings, cap))
+
+
+def _writing(results: Iterable[Result], file: Path) -> Iterator[Result]:
+    """Each record is written when its game ends, and not kept."""
+    try:
+        with file.open("w", encoding="utf-8", buffering=1) as lines:
+            for result in results:
+                lines.write(record_as_json(result.record) if result.record else "")
+                yield result._replace(record=None)
+    except OSError as error:
+        raise Mistake(f"Cannot write the records to {file}: {error.strerror}") from None
 
 
 def _read_options(options: tuple[str, ...]) -> dict[str, str]:

@@ -52,4 +52,6 @@ GAME = Game(
     can_stop_early=True,
     board="companion.games.quackville.board:QuackvilleBoard",
     ladder="companion.games.quackville.bot:choose",
+    judge="companion.games.quackville.bot.judge:chances",
+    baselines="companion.games.quackville.bot.baselines:BASELINES",
 )

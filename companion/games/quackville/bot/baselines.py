@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.core.thinking import Bot
 from companion.games.quackville.bot.habits import with_habit
 from companion.games.quackville.bot.model import Position
-from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS
+from companion.games.quackville.rules.cards import LANDMARKS
 
 # Found by benchmarks/training/tune.py: for two players, then for more.
 PLANS = {
@@ -52,14 +52,15 @@ def read_plan(text: str) -> Plan:
 
 
 def follow(plan: Plan, position: Position) -> str | None:
-    on_sale = dict(position.on_sale())
+    """After its list, a plan builds any landmark, so that it can win in a market that it was not made for."""
+    on_sale = position.on_sale()
     for step in plan:
-        if step.card in on_sale and position.estates[0].cards[step.card] < step.copies:
+        if step.card in on_sale and position.estates[0].count(step.card) < step.copies:
             if on_sale[step.card] <= position.coins[0]:
                 return step.card
             if step.save:
-                break
-    return None
+                return None
+    return next((card_id for card_id in position.affordable() if card_id in LANDMARKS), None)
 
 
 def _planner(for_two: Plan, for_more: Plan) -> Bot:
@@ -74,11 +75,11 @@ def _child(position: Position, rng: Random) -> str | None:
 
 def _dearest_of(*colours: str) -> Bot:
     """Buys the dearest thing that it can, among the landmarks and the buildings of these colours."""
-    liked = {*LANDMARKS, *(card.id for card in BUILDINGS.values() if card.colour in colours)}
 
     def shop(position: Position, rng: Random) -> str | None:
-        cards = [card_id for card_id in position.affordable() if card_id in liked]
-        return max(cards, key=lambda card_id: CARDS[card_id].cost + rng.random(), default=None)
+        liked = {*LANDMARKS, *(card.id for card in position.estates[0].market.buildings if card.colour in colours)}
+        cards, prices = [card_id for card_id in position.affordable() if card_id in liked], position.on_sale()
+        return max(cards, key=lambda card_id: prices[card_id] + rng.random(), default=None)
 
     return with_habit(shop)
 

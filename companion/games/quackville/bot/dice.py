@@ -1,25 +1,26 @@
-"""The choices of the Boat Dock and the Lighthouse, for any way of judging a throw."""
+"""The choices that landmarks give about the dice, for any way of judging a throw."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import product
-from operator import mul
+from operator import itemgetter, mul
 
 from companion.games.quackville.bot.model import Position
+from companion.games.quackville.rules.odds import throws
+from companion.games.quackville.rules.turn import ADD
 
 Throw = tuple[int, bool]  # the total, and whether it gives another turn
 Worth = Sequence[float]  # for each town; the mover wants the first to be high
 Judge = Callable[[Position, bool], Worth]  # (after the pay-out, another turn)
 
 
-def read_throw(faces: Sequence[int], fun_fair: bool) -> Throw:
-    return sum(faces), fun_fair and len(faces) == 2 and faces[0] == faces[1]
+def _read_throw(faces: Sequence[int], doubles_count: bool) -> Throw:
+    return sum(faces), doubles_count and len(faces) == 2 and faces[0] == faces[1]
 
 
 @cache
-def _throws(dice: int, fun_fair: bool) -> dict[Throw, float]:
-    ways = Counter(read_throw(faces, fun_fair) for faces in product(range(1, 7), repeat=dice))
+def _chances(dice: int, doubles_count: bool) -> dict[Throw, float]:
+    ways = Counter(_read_throw(faces, doubles_count) for faces in throws(dice))
     return {throw: count / 6**dice for throw, count in ways.items()}
 
 
@@ -28,31 +29,41 @@ class Dice:
 
     def __init__(self, position: Position, judge: Judge) -> None:
         self._position, self._judge = position, judge
-        self._built = position.estates[0].built
+        self._powers = position.estates[0].powers
         self._judged: dict[tuple[tuple[int, ...], bool], Worth] = {}
 
     def rolls(self) -> dict[str, Worth]:
-        counts = (1, 2) if "boat_dock" in self._built else (1,)
-        return {f"roll {dice}": self.expect(dice, may_reroll="lighthouse" in self._built) for dice in counts}
+        counts = (1, 2) if "two dice" in self._powers else (1,)
+        return {f"roll {dice}": self.expect(dice, rerolled=False) for dice in counts}
 
-    def second_thoughts(self, faces: Sequence[int]) -> dict[str, Worth]:
-        kept = self._worth(read_throw(faces, "fun_fair" in self._built))
-        return {"keep": kept, "reroll": self.expect(len(faces), may_reroll=False)}
+    def second_thoughts(self, faces: Sequence[int], rerolled: bool) -> dict[str, Worth]:
+        choices = self._ways_to_count(_read_throw(faces, "doubles" in self._powers))
+        if "reroll" in self._powers and not rerolled:
+            choices["reroll"] = self.expect(len(faces), rerolled=True)
+        return choices
 
-    def expect(self, dice: int, may_reroll: bool) -> Worth:
-        throws = _throws(dice, "fun_fair" in self._built)
-        worths = [self._worth(throw) for throw in throws]
-        if may_reroll:
-            mean = self.expect(dice, may_reroll=False)
+    def expect(self, dice: int, rerolled: bool) -> Worth:
+        chances = _chances(dice, "doubles" in self._powers)
+        worths = [max(self._ways_to_count(throw).values(), key=itemgetter(0)) for throw in chances]
+        if "reroll" in self._powers and not rerolled:
+            mean = _mean(worths, chances)
             worths = [worth if worth[0] >= mean[0] else mean for worth in worths]
-        return [sum(map(mul, town, throws.values())) for town in zip(*worths, strict=True)]
+        return _mean(worths, chances)
 
-    def _worth(self, throw: Throw) -> Worth:
+    def _ways_to_count(self, throw: Throw) -> dict[str, Worth]:
         total, again = throw
+        kept = {"keep": self._worth(total, again)}
+        return {**kept, ADD: self._worth(total + 1, again)} if "add" in self._powers else kept
+
+    def _worth(self, total: int, again: bool) -> Worth:
         paid = self._position.paid(total)
         if (key := (paid.coins, again)) not in self._judged:
             self._judged[key] = self._judge(paid, again)
         return self._judged[key]
+
+
+def _mean(worths: list[Worth], chances: dict[Throw, float]) -> Worth:
+    return [sum(map(mul, town, chances.values())) for town in zip(*worths, strict=True)]
 
 
 def best(choices: dict[str, Worth]) -> str:

@@ -1,77 +1,201 @@
-"""What the value network is told about one town. benchmarks/training/network.h mirrors it."""
+"""What the network is told about a town: coins, numbers and effects, never a card's id.
 
+benchmarks/training/features.h mirrors it.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from math import log, sqrt
 from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from companion.games.quackville.bot.model import PURPLE_TOTAL, TOTALS, Estate
-from companion.games.quackville.rules.cards import CARDS, LANDMARKS
-from companion.games.quackville.rules.odds import CHANCES
+from companion.games.quackville.bot.model import Estate, Market
+from companion.games.quackville.rules.cards import Building, Power
+from companion.games.quackville.rules.odds import CHANCES, chance
 
-Features = list[tuple[int, float]]  # index and value; the rest are zero
+Features = Iterable[tuple[int, float]]  # index and value; values for one index add up
 
-_ODDS = {dice: [chances.get(total, 0.0) for total in TOTALS] for dice, chances in CHANCES.items()}
+POWERS: tuple[Power, ...] = get_args(Power)
+_NUMBERS = range(1, 13)
+_ODDS = [[CHANCES[dice].get(total, 0.0) for total in _NUMBERS] for dice in (1, 2)]
 _WIDTHS = {
-    "cards": len(CARDS),
-    "pays": len(TOTALS),
-    "missing": len(LANDMARKS),
-    "built": 2 ** len(LANDMARKS),
-    "incomes": 6,
+    "always": 1,
+    "seats": 4,
+    **dict.fromkeys(("price", "team", "star", "passive", "own", "blue", "red", "offer", "supply"), len(_NUMBERS)),
+    **dict.fromkeys(("built", "unbuilt", "bonus"), len(POWERS)),
+    "missing": 4,
+    "purple": 3,
+    "throws": 14,
+    "prospects": 8,
     "coins": 24,
-    "wealth": 2,
-    "lacking": 9,
+    "wealth": 4,
+    "lacking": 11,
+    "gap": 7,
     "wait": 11,
-    "turn": 1,
+    "place": 5,
 }
 AT = dict(zip(_WIDTHS, accumulate(_WIDTHS.values(), initial=0), strict=False))
 FEATURES = sum(_WIDTHS.values())
+_PURPLE = ("flat", "from richest", "top up")
+_PLANS = ((3, 2), (8, 5))  # rounds to go, and cards to buy in them: a late plan and an early one
 
 
 class Outlook(NamedTuple):
-    need: int  # coins, for the landmarks that are missing
-    income: float  # a rough guess at the coins of one round
+    """Each pair is for one die and for two."""
+
+    active: float  # coins from its own throw
+    passive: tuple[float, ...]  # from a rival's
+    two_dice: bool  # they suit it better
+    gains: tuple[list[float], ...]  # the coins of a round that one more of each building would add
 
 
-def describe_cards(estate: Estate, rivals: int, goal: int) -> tuple[Features, Outlook]:
-    cards = estate.cards
-    own = [estate.own[total] for total in TOTALS]
-    own[TOTALS.index(PURPLE_TOTAL)] += estate.takings(rivals)
-    from_rivals = [estate.blue[total] + estate.red[total] for total in TOTALS]
-    mean = best = {dice: _expect(dice, own) for dice in _ODDS}
-    passive = {dice: _expect(dice, from_rivals) for dice in _ODDS}
-    if cards["lighthouse"]:
-        best = {dice: _expect(dice, [max(coins, mean[dice]) for coins in own]) for dice in _ODDS}
-    active = max(best[1], cards["boat_dock"] * best[2] * (1 + 0.2 * cards["fun_fair"]))
-    income = 0.1 + active + rivals * (2 * passive[1] + passive[2]) / 3
-    features = [
-        *enumerate([count / 2 for count in cards.values()], AT["cards"]),
-        *enumerate([sqrt(coins) / 3 for coins in own], AT["pays"]),
-        (AT["missing"] + goal - len(estate.built) - 1, 1.0),
-        (AT["built"] + sum(cards[card_id] << bit for bit, card_id in enumerate(LANDMARKS)), 1.0),
-        *enumerate((mean[1] / 3, mean[2] / 3, passive[1], passive[2], active / 4, log(income)), AT["incomes"]),
-    ]
-    return [feature for feature in features if feature[1]], Outlook(estate.need(goal), income)
+def describe_market(market: Market) -> Features:
+    yield from ((AT["always"], 1), (AT["seats"] + market.seats - 2, 1))
+    for _, card in market.stalls:
+        number = card.rolls[0] - 1
+        yield AT["price"] + number, card.cost / 4
+        yield AT["team"] + number, (card.effect in ("per card", "per kind")) * card.pays / 3
+        yield AT["star"] + number, card.star
+        yield AT["passive"] + number, (card.colour == "blue") - (card.colour == "red")
 
 
-def describe_purse(coins: int, outlook: Outlook) -> Features:
-    lacking = max(0, outlook.need - coins)
-    wait = log(1 + lacking / outlook.income)
+def describe_cards(estate: Estate) -> tuple[Features, Outlook]:
+    market, powers = estate.market, estate.powers
+    own, blue, treat = estate.own[1:13], estate.blue[1:13], estate.treat[1:13]
+    red = [estate.red[total] + estate.red_a_landmark[total] * len(estate.built) for total in _NUMBERS]
+    features: list[tuple[int, float]] = [(AT["missing"] + market.goal - len(estate.built) - 1, 1)]
+    features += [(AT["built"] + POWERS.index(power), 1) for power in powers]
+    for card in estate.purples:
+        features.append((AT["purple"] + _PURPLE.index(card.effect), card.pays / 4))
+        for total in card.rolls:
+            own[total - 1] += card.pays * _purple_payers(card, market.seats)
+    for name, pays in (("own", own), ("blue", blue), ("red", red)):
+        features += [(index, sqrt(coins) / 3) for index, coins in enumerate(pays, AT[name]) if coins]
+    actives, passives = [], []
+    best = _with_landmarks(own, powers)
+    for dice, (odds, reach) in enumerate(zip(_ODDS, _reach(market), strict=True)):
+        active = _expect(odds, best)
+        if "reroll" in powers:
+            active = _expect(odds, [max(coins, active) for coins in best])
+        actives.append(active * (1.2 if dice and "doubles" in powers else 1))
+        passives.append(_expect(odds, blue) + _expect(odds, red))
+        growth = sum(
+            count * card.pays * often
+            for card, count, often in zip(market.buildings, estate.counts, reach, strict=True)
+            if card.effect == "per landmark"
+        )
+        means = (*(_expect(odds, pays) for pays in (own, blue, red, treat)), actives[-1], growth)
+        sums = (*means, sqrt(_expect(odds, list(map(mul, best, best)))))
+        features += enumerate([sqrt(coins) / 2 for coins in sums], AT["throws"] + 7 * dice)
+    two_dice = "two dice" in powers and actives[1] > actives[0] + 1e-3
+    for landmark in market.landmarks:
+        if landmark.id in estate.unbuilt:
+            helped = _expect(
+                list(map(mul, estate.counts, _reach(market)[two_dice])), list(map(landmark.helps, market.buildings))
+            )
+            features.append((AT["unbuilt"] + POWERS.index(landmark.power), 1))
+            features.append((AT["bonus"] + POWERS.index(landmark.power), sqrt(landmark.pays * helped)))
+    return features, Outlook(actives[two_dice], tuple(passives), two_dice, _gains(estate))
+
+
+def describe_stalls(estate: Estate, outlook: Outlook, stock: tuple[int, ...]) -> Features:
+    """What the town could still make of the market."""
+    market, counts = estate.market, estate.counts
+    left = [0] * len(stock)
+    for index, card in market.stalls:
+        left[index] = 1 - counts[index] if card.colour == "purple" else stock[index]
+    stalls = [(index, card) for index, card in market.stalls if left[index]]
+    for index, card in stalls:
+        offer = sqrt(max(outlook.gains[0][index], outlook.gains[1][index]))
+        yield AT["offer"] + card.rolls[0] - 1, offer
+        yield AT["supply"] + card.rolls[0] - 1, offer * left[index] / 6
+    for dice, (gains, reach) in enumerate(zip(outlook.gains, _reach(market), strict=True)):
+        prospects = [max([gains[index] for index, _ in stalls], default=0), 0]
+        for index, card in stalls:
+            if card.per:
+                partners = [market.index[other] for other in card.per if other in market.index]
+                team = (counts[index] + min(left[index], 3)) * sum([counts[at] + min(left[at], 3) for at in partners])
+                prospects[1] = max(prospects[1], team * card.pays * reach[index] / 4)
+        for rounds, cards in _PLANS:
+            profits = [(gains[index] * rounds - card.cost, left[index]) for index, card in stalls]
+            prospects.append(_best_of(profits, cards) / (rounds * cards))
+        yield from enumerate(map(sqrt, prospects), AT["prospects"] + 4 * dice)
+
+
+def describe_purse(estate: Estate, outlook: Outlook, coins: int, place: int, two_dice_rivals: int) -> Features:
+    """`place` is how many towns play before this one."""
+    rivals = estate.market.seats - 1
+    income = (
+        0.1 + outlook.active + outlook.passive[0] * (rivals - two_dice_rivals) + outlook.passive[1] * two_dice_rivals
+    )
+    lacking = max(0, estate.need - coins)
+    wait = log(1 + lacking / income)
     return [
-        (AT["coins"] + min(coins, _WIDTHS["coins"] - 1), 1.0),
-        (AT["wealth"], sqrt(min(coins, 64)) / 3),
-        (AT["wealth"] + 1, wait / 2),
-        *_between(AT["lacking"], sqrt(lacking)),
+        (AT["place"] + place, 1),
+        (AT["coins"] + min(coins, _WIDTHS["coins"] - 1), 1),
+        *enumerate((sqrt(min(coins, 64)) / 3, wait / 2, log(income), two_dice_rivals / rivals), AT["wealth"]),
+        *_between(AT["lacking"], min(sqrt(lacking), 9)),
+        *_between(AT["gap"], min(sqrt(max(0, min(estate.unbuilt.values()) - coins)), 5)),
         *_between(AT["wait"], min(2 * wait, 9)),
     ]
 
 
-def _expect(dice: int, coins: list[int] | list[float]) -> float:
-    expected: float = sum(map(mul, _ODDS[dice], coins))
+@lru_cache(maxsize=2)
+def _reach(market: Market) -> list[list[float]]:
+    """How often each building is paid in a round, if everyone throws one die, and if everyone throws two."""
+    seats = market.seats
+    payers = [
+        {"blue": seats, "green": 1, "red": seats - 1, "purple": _purple_payers(card, seats)}[card.colour]
+        for card in market.buildings
+    ]
+    return [
+        [chance(card, dice) * times for card, times in zip(market.buildings, payers, strict=True)] for dice in (1, 2)
+    ]
+
+
+def _purple_payers(card: Building, seats: int) -> float:
+    """A purse that is topped up is about half full already."""
+    return {"flat": seats - 1, "top up": 0.5}.get(card.effect, 1)
+
+
+def _with_landmarks(own: Sequence[float], powers: dict[Power, int]) -> list[float]:
+    """What each total is worth to a town that is comforted for nothing, or may add 1."""
+    comfort = powers.get("comfort", 0)
+    best = [coins or comfort for coins in own]
+    return list(map(max, best, [*best[1:], comfort])) if "add" in powers else best
+
+
+def _gains(estate: Estate) -> tuple[list[float], ...]:
+    market, counts, gains = estate.market, estate.counts, []
+    for reach in _reach(market):
+        gain = list(map(mul, reach, estate.each))
+        for index, card in enumerate(market.buildings):
+            counted = [market.index[other] for other in card.per if other in market.index]
+            if card.effect == "per kind":
+                counted = [other for other, count in enumerate(counts) if not count]
+            for other in counted:
+                gain[other] += (counts[index] + (other == index)) * reach[index] * card.pays
+        gains.append(gain)
+    return tuple(gains)
+
+
+def _best_of(profits: list[tuple[float, int]], cards: int) -> float:
+    """The sum of the best few, where each can be had so many times."""
+    total = 0.0
+    for profit, copies in sorted(profits, reverse=True):
+        if profit <= 0 or cards <= 0:
+            break
+        total, cards = total + profit * min(copies, cards), cards - copies
+    return total
+
+
+def _expect(odds: Sequence[float], coins: Sequence[float]) -> float:
+    expected: float = sum(map(mul, odds, coins))
     return expected
 
 
 def _between(first: int, place: float) -> Features:
     """Shares a number between the two nearest marks of a scale."""
     mark = int(place)
-    return [(first + mark, 1 - (place - mark)), (first + mark + 1, place - mark)]
+    return (first + mark, 1 - (place - mark)), (first + mark + 1, place - mark)

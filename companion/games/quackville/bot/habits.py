@@ -19,7 +19,7 @@ def count_coins(position: Position, again: bool) -> Worth:
 
 def dice_choices(view: State, judge: Judge) -> dict[str, Worth]:
     dice = Dice(Position.of(view), judge)
-    return dice.rolls() if view.phase == "roll" else dice.second_thoughts(view.dice)
+    return dice.rolls() if view.phase == "roll" else dice.second_thoughts(view.dice, view.rerolled)
 
 
 def purchase(card_id: str | None) -> str:
@@ -31,6 +31,7 @@ def with_habit(shopper: Shopper) -> Bot:
         if view.phase != "buy":
             return best(dice_choices(view, count_coins))
         position = Position.of(view)
-        return purchase(position.winning_card() or shopper(position, rng))
+        winning = position.winning_cards()
+        return purchase(rng.choice(winning) if winning else shopper(position, rng))
 
     return play

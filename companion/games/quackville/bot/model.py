@@ -1,114 +1,148 @@
-"""A lean copy of the game for looking ahead. Towns are listed from the one whose turn it is."""
+"""A lean copy of the game for looking ahead. It knows cards by their effects, and lists towns from the mover's."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.games.quackville.rules.cards import BUILDINGS, CARDS, LANDMARKS, STARTING_CARDS, STOCK
+from companion.games.quackville.rules.cards import LANDMARKS, STARTING_CARDS, STOCK, Building, Landmark
 from companion.games.quackville.rules.payout import card_pays
-from companion.games.quackville.rules.state import State, Town, one_each
+from companion.games.quackville.rules.pool import LANDMARK_PRICES
+from companion.games.quackville.rules.state import State, Town
 
-TOTALS = range(1, 13)
+TOTALS = range(1, 14)  # with the Clock Tower's 13
 
-_SPLASH, _TOLL = BUILDINGS["big_splash"], BUILDINGS["toll_bridge"]
-(PURPLE_TOTAL,) = {*_SPLASH.rolls, *_TOLL.rolls}
-_LANDMARKS_BY_PRICE = sorted(LANDMARKS.values(), key=lambda card: card.cost)
-_ONE_EACH = frozenset(filter(one_each, CARDS))
+_MOST_COINS = 999  # a `start` may have any number, and more make no difference
+
+
+class Market:
+    """What stays the same through a game. Like estates, equal markets are one object, so caches go by identity."""
+
+    def __init__(
+        self, buildings: tuple[Building, ...], on_sale: tuple[str, ...], prices: tuple[int, ...], seats: int, goal: int
+    ) -> None:
+        """`prices` are those of a town's first landmark, its second and so on; () if each has its own."""
+        self.buildings, self.prices, self.seats, self.goal = buildings, prices, seats, goal
+        self.stalls = [(index, card) for index, card in enumerate(buildings) if card.id in on_sale]
+        self.landmarks = [LANDMARKS[card_id] for card_id in on_sale if card_id in LANDMARKS]
+        self.index = {card.id: index for index, card in enumerate(buildings)}
 
 
 class Estate:
-    """A town's cards, and what they pay for each total. Equal towns share one, so that caches can go by identity."""
+    """A town's cards, and what they pay for each total."""
 
-    __slots__ = ("blue", "bought", "built", "cards", "own", "red")
+    def __init__(self, market: Market, counts: tuple[int, ...], built: frozenset[str]) -> None:
+        self.market, self.counts, self.built = market, counts, built
+        self.powers = {LANDMARKS[card_id].power: LANDMARKS[card_id].pays for card_id in built}
+        owned = {card: count for card, count in zip(market.buildings, counts, strict=True) if count}
+        town = Town(0, {card.id: count for card, count in owned.items()}, tuple(built))
+        self.each = [card_pays(card, town, town) for card in market.buildings]  # what one copy pays
+        self.purples = [card for card in owned if card.colour == "purple"]
+        self.own, self.blue, self.red, self.red_a_landmark, self.treat = ([0] * (TOTALS[-1] + 1) for _ in range(5))
+        for card, count in owned.items():
+            due = count * self.each[market.index[card.id]]
+            by_landmark = count * card.pays * (card.effect == "per landmark")
+            for total in card.rolls:
+                self.treat[total] += count * card.treat
+                if card.colour == "red":
+                    self.red[total] += due - by_landmark * len(built)
+                    self.red_a_landmark[total] += by_landmark
+                elif card.colour != "purple":
+                    self.own[total] += due
+                    self.blue[total] += due * (card.colour == "blue")
+        self.unbuilt = {card.id: self._price(card) for card in market.landmarks if card.id not in built}
+        ahead = market.prices[len(built) :] or sorted(self.unbuilt.values())
+        self.need = sum(ahead[: market.goal - len(built)])  # coins, for the landmarks that are missing
 
-    def __init__(self, counts: tuple[int, ...]) -> None:
-        self.cards = dict(zip(CARDS, counts, strict=True))
-        self.built = tuple(card_id for card_id in LANDMARKS if self.cards[card_id])
-        self.bought = [count and count - (card_id in STARTING_CARDS) for card_id, count in self.cards.items()]
-        town = Town(0, self.cards, self.built)
-        pays = {colour: [0] * (TOTALS[-1] + 1) for colour in ("blue", "green", "red", "purple")}
-        for card in BUILDINGS.values():
-            for total in card.rolls if self.cards[card.id] else ():
-                pays[card.colour][total] += self.cards[card.id] * card_pays(card, town)
-        self.blue, self.red = pays["blue"], pays["red"]
-        self.own = [blue + green for blue, green in zip(self.blue, pays["green"], strict=True)]
+    def count(self, card_id: str) -> int:
+        return self.counts[self.market.index[card_id]] if card_id in self.market.index else int(card_id in self.built)
 
-    def takings(self, rivals: int) -> int:
-        """What the purple cards bring if every rival can pay."""
-        return self.cards[_SPLASH.id] * _SPLASH.pays * rivals + self.cards[_TOLL.id] * _TOLL.pays
-
-    def need(self, goal: int) -> int:
-        """The price of the cheapest landmarks that reach the goal."""
-        prices = [card.cost for card in _LANDMARKS_BY_PRICE if card.id not in self.built]
-        return sum(prices[: goal - len(self.built)])
-
-
-_estate = lru_cache(maxsize=512)(Estate)
-
-
-@lru_cache(maxsize=512)
-def _with_card(estate: Estate, card_id: str) -> Estate:
-    return _estate(tuple({**estate.cards, card_id: estate.cards[card_id] + 1}.values()))
+    def _price(self, card: Landmark) -> int:
+        return self.market.prices[len(self.built)] if self.market.prices else card.cost
 
 
-@lru_cache(maxsize=128)
-def _on_sale(estates: tuple[Estate, ...]) -> list[tuple[str, int]]:
-    mine = estates[0].cards
-    sold = map(sum, zip(*(estate.bought for estate in estates), strict=True))
-    return [
-        (card.id, card.cost)
-        for card, gone in zip(CARDS.values(), sold, strict=True)
-        if (not mine[card.id] if card.id in _ONE_EACH else gone < STOCK)
-    ]
+_market = lru_cache(maxsize=2)(Market)
+_estate = lru_cache(maxsize=256)(Estate)
 
 
 class Position(NamedTuple):
     estates: tuple[Estate, ...]
     coins: tuple[int, ...]
-    goal: int
-    me: int = 0  # the town that is thinking
+    stock: tuple[int, ...]  # of each of the market's buildings
 
     @classmethod
     def of(cls, state: State) -> "Position":
+        prices = (0, *LANDMARK_PRICES) if state.dealt else ()
+        market = _market(tuple(state.in_play), state.market, prices, len(state.players), state.goal)
         towns = state.players[state.turn :] + state.players[: state.turn]
-        estates = tuple(_estate(tuple(map(town.count, CARDS))) for town in towns)
-        return cls(estates, tuple(town.coins for town in towns), state.goal)
+        counts = [tuple(town.buildings.get(card_id, 0) for card_id in market.index) for town in towns]
+        estates = (_estate(market, owned, frozenset(town.landmarks)) for town, owned in zip(towns, counts, strict=True))
+        stock = (
+            STOCK - sum(owned) + (card_id in STARTING_CARDS) * (len(owned) - owned.count(0))
+            for card_id, *owned in zip(market.index, *counts, strict=True)
+        )
+        return cls(tuple(estates), tuple(min(town.coins, _MOST_COINS) for town in towns), tuple(stock))
 
     def paid(self, total: int) -> "Position":
-        estates, coins = self.estates, list(self.coins)
-        rivals = range(1, len(coins))
-        for seat in reversed(rivals):
-            _transfer(coins, 0, seat, estates[seat].red[total])
-            coins[seat] += estates[seat].blue[total]
-        coins[0] += estates[0].own[total]
-        if total == PURPLE_TOTAL and estates[0].cards[_SPLASH.id]:
-            for seat in rivals:
-                _transfer(coins, seat, 0, _SPLASH.pays)
-        if total == PURPLE_TOTAL and estates[0].cards[_TOLL.id]:
-            _transfer(coins, max(rivals, key=coins.__getitem__), 0, _TOLL.pays)
-        return Position(estates, tuple(coins), self.goal, self.me)
+        (mover, *rivals), coins = self.estates, list(self.coins)
+        for seat in range(len(rivals), 0, -1):
+            rival = rivals[seat - 1]
+            if due := rival.red[total] + rival.red_a_landmark[total] * len(mover.built):
+                _transfer(coins, 0, seat, due)
+            coins[seat] += rival.blue[total] + mover.treat[total]
+        before = coins[0]
+        coins[0] += mover.own[total]
+        for card in mover.purples:
+            if total in card.rolls:
+                _take(coins, card)
+        if coins[0] == before:
+            coins[0] += mover.powers.get("comfort", 0)
+        return Position(self.estates, tuple(coins), self.stock)
 
-    def on_sale(self) -> list[tuple[str, int]]:
+    def on_sale(self) -> dict[str, int]:
         """Each card that the mover may buy, with its price."""
-        return _on_sale(self.estates)
+        mover = self.estates[0]
+        stalls = {
+            card.id: card.cost
+            for index, card in mover.market.stalls
+            if self.stock[index] and not (card.colour == "purple" and mover.counts[index])
+        }
+        return stalls | mover.unbuilt
 
     def affordable(self) -> list[str]:
-        return [card_id for card_id, cost in self.on_sale() if cost <= self.coins[0]]
+        return [card_id for card_id, cost in self.on_sale().items() if cost <= self.coins[0]]
 
-    def winning_card(self) -> str | None:
-        if len(self.estates[0].built) + 1 < self.goal:
-            return None
-        return next((card_id for card_id in self.affordable() if card_id in LANDMARKS), None)
+    def winning_cards(self) -> list[str]:
+        mover = self.estates[0]
+        last = len(mover.built) + 1 == mover.market.goal
+        return [card_id for card_id, cost in mover.unbuilt.items() if cost <= self.coins[0]] if last else []
 
     def after(self, card_id: str | None, again: bool) -> "Position":
         """The start of the next turn, after a purchase or a pass."""
-        estate, coins = self.estates[0], self.coins[0]
-        if card_id:
-            estate, coins = _with_card(estate, card_id), coins - CARDS[card_id].cost
+        mover, coins, stock = self.estates[0], self.coins[0], self.stock
+        if card_id is None:
+            coins += mover.powers.get("savings", 0)
+        elif card_id in mover.unbuilt:
+            coins -= mover.unbuilt[card_id]
+            mover = _estate(mover.market, mover.counts, mover.built | {card_id})
+        else:
+            index = mover.market.index[card_id]
+            coins, stock = coins - mover.market.buildings[index].cost, _changed(stock, index, -1)
+            mover = _estate(mover.market, _changed(mover.counts, index, 1), mover.built)
         if again:
-            return Position((estate, *self.estates[1:]), (coins, *self.coins[1:]), self.goal, self.me)
-        return Position(
-            (*self.estates[1:], estate), (*self.coins[1:], coins), self.goal, (self.me - 1) % len(self.coins)
-        )
+            return Position((mover, *self.estates[1:]), (coins, *self.coins[1:]), stock)
+        return Position((*self.estates[1:], mover), (*self.coins[1:], coins), stock)
+
+
+def _changed(numbers: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
+    return (*numbers[:index], numbers[index] + change, *numbers[index + 1 :])
+
+
+def _take(coins: list[int], purple: Building) -> None:
+    rivals = range(1, len(coins))
+    if purple.effect == "top up":
+        coins[0] = max(coins[0], purple.pays)
+        return
+    for seat in [max(rivals, key=coins.__getitem__)] if purple.effect == "from richest" else rivals:
+        _transfer(coins, seat, 0, purple.pays)
 
 
 def _transfer(coins: list[int], payer: int, payee: int, due: int) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from companion.core.thinking import Budget
-from companion.games.quackville.bot.dice import Dice, Worth, best, read_throw
+from companion.games.quackville.bot.dice import Dice, Worth, best
 from companion.games.quackville.bot.habits import count_coins, dice_choices, purchase
 from companion.games.quackville.bot.model import Position
 from companion.games.quackville.bot.network import network_for
@@ -26,9 +26,9 @@ def search(view: State, budget: Budget) -> str:
     position = Position.of(view)
     if view.phase != "buy":
         return _choose_dice(view, budget)
-    if card_id := position.winning_card():
-        return purchase(card_id)
-    again = goes_again(view)
+    if winning := position.winning_cards():
+        return purchase(winning[0])
+    again = view.earns_extra_turn
     worths = glance(position, again)
     budget.spend(len(worths))
     with suppress(_OutOfBudget):
@@ -37,10 +37,6 @@ def search(view: State, budget: Budget) -> str:
                 break
             worths = {card_id: _buying(budget, depth, position, card_id, again)[0] for card_id in candidates}
     return purchase(_closest(worths)[0])
-
-
-def goes_again(view: State) -> bool:
-    return read_throw(view.dice, "fun_fair" in view.town.landmarks)[1]
 
 
 def glance(position: Position, again: bool) -> dict[str | None, float]:
@@ -53,8 +49,8 @@ def _choose_dice(view: State, budget: Budget) -> str:
     with suppress(_OutOfBudget):
         for depth in range(DEEPEST if len(choices) > 1 else 0):
             choices = dice_choices(view, partial(worth_at_market, budget, depth))
-            first, second = (worth[0] for worth in choices.values())
-            if abs(first - second) > CLOSE:
+            *_, second, first = sorted(worth[0] for worth in choices.values())
+            if first - second > CLOSE:
                 break
     return best(choices)
 
@@ -62,8 +58,7 @@ def _choose_dice(view: State, budget: Budget) -> str:
 def _pays_to_look_ahead(position: Position) -> bool:
     """Early in a duel it does harm: it has the rival buy as we would, where the network judges by their town."""
     return len(position.coins) > 2 or any(
-        estate.need(position.goal) - coins <= LAST_STRETCH
-        for estate, coins in zip(position.estates, position.coins, strict=True)
+        estate.need - coins <= LAST_STRETCH for estate, coins in zip(position.estates, position.coins, strict=True)
     )
 
 
@@ -75,14 +70,14 @@ def _closest(worths: dict[str | None, float]) -> list[str | None]:
 def _purchases(position: Position) -> list[str | None]:
     """With the coins for all that it lacks, a town builds: so far ahead, the network sees every move as a win."""
     cards = position.affordable()
-    if position.coins[0] >= position.estates[0].need(position.goal):
+    if position.coins[0] >= position.estates[0].need:
         return [card_id for card_id in cards if card_id in LANDMARKS]
     return [None, *cards]
 
 
 def worth_at_market(budget: Budget | None, depth: int, position: Position, again: bool) -> Worth:
     """The worth of a position after the pay-out. Only the purchase that looks best is followed further."""
-    if position.winning_card():
+    if position.winning_cards():
         return [1.0] + [0.0] * (len(position.coins) - 1)
     worths = {card_id: _buying(budget, 0, position, card_id, again) for card_id in _purchases(position)}
     chosen = max(worths, key=lambda card_id: worths[card_id][0])

@@ -21,7 +21,7 @@ from companion.games.quackville.rules.state import State, Town
 Shapes = list[Box | Drawing | Label | Oval | Pixels]
 
 _CARD_WIDTH = 32
-_ACROSS = 8
+_STACK_HEIGHT = 28
 
 
 def sketch(view: State, choice: Choice | None, event: Event | None) -> Sketch | None:
@@ -73,16 +73,15 @@ def _total(total: int, left: int, top: int) -> Shapes:
 
 
 def _town(view: State, town: Town) -> Sketch:
-    """Its buildings in dice order, each above a dot for every copy, and then its landmarks. Eight fit in a row."""
-    cards = [*(card_id for card_id in view.buildings if town.count(card_id)), *town.landmarks][: 2 * _ACROSS]
-    pitch, top = min(20, FULL_WIDTH // max(1, min(len(cards), _ACROSS))), 0 if len(cards) > _ACROSS else 10
-    margin = (FULL_WIDTH - pitch * min(len(cards), _ACROSS) + pitch - 16) // 2
+    """Above each number, a block for every building that works on it. Drawings this small could not be told apart."""
     shapes: Shapes = []
-    for index, card_id in enumerate(cards):
-        x, y, count = margin + index % _ACROSS * pitch, top + index // _ACROSS * 19, town.count(card_id)
-        shapes.append(Drawing((x, y), picture(card_id), 16))
-        if card_id in town.buildings:
-            shapes.append(Pixels((x, y + 16), ((("##." if count <= 5 else "#.") * count).center(16, "."),) * 2))
+    for total in range(1, 2 * DIE_FACES + 1):
+        left = 10 * (total - 1) + 2 * max(0, total - 9) + 1
+        copies = sum(count for card_id, count in town.buildings.items() if total in view.buildings[card_id].rolls)
+        step = min(6, _STACK_HEIGHT // max(copies, 1))
+        shapes.append(Label((left + 4, BAND_HEIGHT - 5), str(total), 9))
+        for top in range(_STACK_HEIGHT - step, -1, -step)[:copies]:
+            shapes.append(Box((left, top, left + 7, top + max(0, step - 2))))
     return Sketch(FULL_WIDTH, tuple(shapes))
 
 

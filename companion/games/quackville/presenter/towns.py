@@ -3,7 +3,7 @@
 from companion.core.presenter import Names
 from companion.core.prompt import Choice
 from companion.core.text import Text, msg
-from companion.games.quackville.presenter.words import coins
+from companion.games.quackville.presenter.words import coins, counted
 from companion.games.quackville.rules.cards import picture
 from companion.games.quackville.rules.state import State
 
@@ -11,6 +11,14 @@ from companion.games.quackville.rules.state import State
 def standing(view: State, seat: int) -> Text:
     town = view.players[seat]
     return msg("{coins}, {built}/{goal} built", built=len(town.landmarks), goal=view.goal, coins=coins(town.coins))
+
+
+def holdings(view: State, seat: int) -> Text:
+    """The standing, and then every card."""
+    town = view.players[seat]
+    buildings = (counted(card, town.count(card.id)) for card in view.in_play if town.count(card.id))
+    cards = (*buildings, *(view.card(card_id).name for card_id in town.landmarks))
+    return msg("{standing} · {cards}", standing=standing(view, seat), cards=cards) if cards else standing(view, seat)
 
 
 def ranking(view: State) -> list[int]:
@@ -37,7 +45,7 @@ def town(view: State, seat: int, name: str | None) -> Choice:
         f"town {seat}",
         msg("{name}’s town", name=name) if name else msg("My town"),
         group="rivals" if name else "towns",
-        detail=standing(view, seat),
+        detail=holdings(view, seat),
         picture=picture("cover"),
         preview={"town": seat},
     )
