@@ -3,6 +3,7 @@ import json
 import pytest
 
 from companion.cli import main
+from companion.cli.analyse import analyse
 
 ARENA = ["arena", "Quackville", "--games", "4", "--jobs", "1"]
 
@@ -29,6 +30,17 @@ def test_options_reach_the_game(capsys):
     assert lengths[0] < lengths[1]
 
 
+def test_each_record_is_a_line_that_analyse_plays_to_its_end(capsys, tmp_path):
+    file = tmp_path / "games.jsonl"
+    assert main([*ARENA, "9", "child", "child", "--option", "market=dealt", "--records", str(file), "--json"]) == 0
+    lines = file.read_text().splitlines()
+    seats = [json.loads(line)["seats"] for line in lines]
+    assert seats[:2] == [["bot:9", "child", "child 2"], ["child", "child 2", "bot:9"]]
+    winners = [names[analyse(line)["winners"][0]] for names, line in zip(seats, lines, strict=True)]
+    assert len(winners) == 4
+    assert json.loads(capsys.readouterr().out)["players"][0]["wins"] == winners.count("bot:9")
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
@@ -37,6 +49,7 @@ def test_options_reach_the_game(capsys):
         (["easy", "easy", "--option", "landmarks"], "name=value"),
         (["easy", "easy", "--option", "landmarks=9"], "use one of 4, 3, 2"),
         (["easy", "easy", "--effort", "5", "--think-ms", "5"], "not both"),
+        (["easy", "easy", "--records", "no/such/folder"], "Cannot write the records to no/such/folder"),
         (["easy", "easy", "--games", "0"], "--games"),
     ],
 )

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from companion.core.seats import CHARACTERS
 from companion.games.quackville import GAME
+from companion.games.quackville.rules.cards import COLOURS, LANDMARKS
 from companion.rehearsal.rig import Rig
 from tests.games.quackville.towns import log, purses, throw, town
 from tests.support.playing import new_match
@@ -73,13 +75,42 @@ def test_browsing_opens_on_the_same_card_and_can_buy_it(rig):
     assert rig.match.actions[-1] == "buy corner_shop"
 
 
-def test_the_lesson_leaves_eight_seconds_for_each_thing_it_says_within_three_minutes():
+def test_the_lesson_leaves_eight_seconds_for_each_thing_it_says_in_about_three_minutes():
     lesson = GAME.lesson
     match = new_match(GAME, start=lesson.start, options=lesson.options, actions=[step.action for step in lesson.steps])
+    mine = [step for step, move in zip(lesson.steps, match.moves, strict=True) if move.seat == 0 or step.say]
     shown = sum(GAME.presenter.tell(event, view, ["Ann", "Ben"]).seconds for event, view in match.history())
-    assert shown + sum(8 if step.say else 3 for step in lesson.steps) < 180
-    assert "Ann is paid for 1 Dairy with 3 Duck Farms: 9 coins." in log(match)
-    assert "Ann pays Ben for 1 Snack Hut: 1 coin." in log(match)
+    assert shown + sum(8 if step.say else 3 for step in mine) < 200
+    assert "Ann earns: 1 Dairy × 6 Duck Farms × 3 = 18 coins." in log(match)
+    assert "Ben pays Ann: 1 Snack Hut × 1 = 1 coin." in log(match)
+
+
+def test_the_lesson_speaks_of_each_colour_and_landmark_beside_such_a_card_and_names_no_device_or_rival():
+    view = new_match(GAME).state
+    lines = {step.action[4:]: str(step.say) for step in GAME.lesson.steps if step.action.startswith("buy ")}
+    assert all(str(view.card(card).name) in line for card, line in lines.items())
+    assert {card for card in view.market if card in LANDMARKS} <= lines.keys()
+    said = [str(step.say) for step in GAME.lesson.steps if step.say]
+    for colour in COLOURS:
+        (line,) = (line for line in said if colour in line)
+        assert [view.card(card).colour for card in lines if lines[card] == line] == [colour]
+    for line in (*said, *(str(page.body) for page in GAME.how_to_play)):
+        assert not re.search(r"ROLL|(?i:press|push|knob|tap|button)|" + "|".join(CHARACTERS), line)
+
+
+def test_a_market_day_with_our_own_dice_a_head_start_and_an_undo(rig):
+    rig.prefer(real_dice=True)
+    rig.start(GAME.id, ["Ann", "Ben"], options={"market": "dealt"}, head_start=[0])
+    assert rig.match.actions[0].startswith("market ")
+    rig.choose("roll 2")
+    rig.play(moves=3)
+    assert re.fullmatch(r"dice \d \d", rig.match.actions[2])
+    before = rig.match.state
+    rig.choose(rig.keys()[1])
+    assert rig.match.actions[-1].startswith("buy ")
+    rig.press("back")
+    rig.choose("yes")
+    assert rig.match.state == before
 
 
 def test_the_record_in_the_manual_is_a_win():

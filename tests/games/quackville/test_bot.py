@@ -9,10 +9,13 @@ from companion.bots.standings import tally
 from companion.core.thinking import LEVELS, Budget
 from companion.games.quackville import GAME
 from companion.games.quackville.bot.baselines import follow, read_plan
-from companion.games.quackville.bot.model import TOTALS, Position
+from companion.games.quackville.bot.judge import chances
+from companion.games.quackville.bot.model import TOTALS, Estate, Market, Position
 from companion.games.quackville.bot.network import network_for
+from companion.games.quackville.bot.search import glance
 from companion.games.quackville.rules.payout import gains
-from companion.games.quackville.rules.state import State, Town, affordable
+from companion.games.quackville.rules.state import State, Town, affordable, still_to_pay
+from tests.games.quackville.towns import market_day, throw, town
 from tests.support.playing import new_match, random_play
 
 NEW = Town(3, {"reed_bed": 1, "bread_stall": 1})
@@ -28,10 +31,15 @@ def decisions(seats, seed, **fields):
     return [match.state for match in random_play(new_match(GAME, seats, **fields), seed, 900) if match.waiting_seats]
 
 
+@pytest.mark.parametrize(("market", "seed"), [("classic", 0), *(("dealt", seed) for seed in range(5))])
 @pytest.mark.parametrize("seats", GAME.seats)
-def test_the_model_pays_and_sells_as_the_rules_do(seats):
-    for state in decisions(seats, seed=seats)[::7]:
+def test_the_model_pays_and_sells_as_the_rules_do(seats, market, seed):
+    for state in decisions(seats, seed=10 * seed + seats, options={"market": market})[::-17]:
         position = Position.of(state)
+        assert position.estates[0].need == still_to_pay(state, state.turn)
+        for action in GAME.rules.legal(state, state.turn)[::3] if state.phase == "buy" else ():
+            if (after := GAME.rules.apply(state, action).state).phase != "over":
+                assert position.after(action[4:] or None, state.earns_extra_turn) == Position.of(after)
         assert position.affordable() == affordable(state, state.turn)
         for total in TOTALS:
             changes = [new - old for old, new in zip(position.coins, position.paid(total).coins, strict=True)]
@@ -39,12 +47,13 @@ def test_the_model_pays_and_sells_as_the_rules_do(seats):
             assert changes == expected[state.turn :] + expected[: state.turn]
 
 
+@pytest.mark.parametrize("market", ["classic", "dealt"])
 @pytest.mark.parametrize("landmarks", [2, 3, 4])
 @pytest.mark.parametrize("seats", GAME.seats)
-def test_every_player_acts_legally_at_every_table(seats, landmarks):
+def test_every_player_acts_legally_at_every_table(seats, landmarks, market):
     players = [(lambda *asked: decide(GAME, *asked), level) for level in LEVELS]
     players += [(bot, "hard") for bot in load_baselines(GAME).values()]
-    for state in decisions(seats, seed=1, options={"landmarks": landmarks})[::23]:
+    for state in decisions(seats, seed=seats * landmarks, options={"landmarks": landmarks, "market": market})[::-37]:
         for bot, level in players:
             assert bot(state, state.turn, level, Budget(effort=40), Random(1)) in GAME.rules.legal(state, state.turn)
 
@@ -82,6 +91,11 @@ class TestNoLevelLooksBroken:
         assert choice(level, town, "keep", dice=(4,)) == "keep"
         assert choice(level, town, "keep", dice=(5,)) == "reroll"
 
+    def test_it_adds_one_only_for_a_better_throw(self, level):
+        for total, action in ((3, "add 1"), (4, "keep")):
+            view = market_day([town(0, "clock_tower", corner_shop=3), town()], *throw(total)).state
+            assert decide(GAME, view, 0, level, Budget(effort=100), Random(1)) == action
+
     def test_it_copes_with_a_position_that_play_never_reaches(self, level):
         assert choice(level, Town(10**400), rival=Town(10**400)).startswith("buy ")
 
@@ -102,10 +116,34 @@ def test_hard_throws_for_the_coin_that_wins_rather_than_for_the_most_coins():
 @pytest.mark.parametrize("seats", GAME.seats)
 def test_the_network_knows_a_leader_from_every_seat(seats):
     ahead = new_match(GAME, seats).state.with_town(1, Town(8, {"bread_stall": 5, "corner_shop": 4}, ("arcade",)))
-    for me in range(seats):
-        chances = network_for(seats).chances(Position.of(ahead)._replace(me=me))
-        assert sum(chances) == pytest.approx(1)
-        assert chances[1] > 0.7
+    for turn in range(seats):
+        found = network_for(seats).chances(Position.of(replace(ahead, turn=turn)))
+        assert sum(found) == pytest.approx(1)
+        assert found[1 - turn] > 0.7
+
+
+def test_a_card_is_judged_by_its_numbers_and_not_by_its_id():
+    view = market_day([town(5, reed_bed=1, bread_stall=1)] * 2, *throw(5), on_sale=["pancake_house"]).state
+    real = Position.of(view)
+
+    def worth(**changes):
+        cards = [card._replace(**changes) if card.id == "pancake_house" else card for card in view.in_play]
+        card_id = changes.get("id", "pancake_house")
+        market = Market(tuple(cards), (*view.market, card_id), real.estates[0].market.prices, 2, 4)
+        estates = tuple(Estate(market, each.counts, each.built) for each in real.estates)
+        found = glance(real._replace(estates=estates), again=False)
+        return found[card_id] - found[None]
+
+    assert worth(id="waffle_house") == worth()
+    assert worth(cost=1, pays=4) > worth(cost=4, pays=4) > worth(cost=4, pays=2)
+
+
+def test_the_judge_sees_a_head_start_before_the_deal_and_after_it():
+    match, rng = new_match(GAME, options={"market": "dealt"}, head_start=[1], head_start_sizes=[3]), Random(1)
+    before = chances(match.state, Budget(), rng)
+    match.play(GAME.rules.chance(match.state, rng))
+    assert before[1] > 0.6
+    assert chances(match.state, Budget(), rng) == pytest.approx(before, abs=0.1)
 
 
 def test_a_plan_skips_what_is_too_dear_unless_it_saves_for_it():

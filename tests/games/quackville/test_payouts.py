@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from companion.games.quackville.rules.cards import BUILDINGS, LANDMARKS
+from companion.games.quackville.rules.cards import CLASSIC, CLASSIC_MARKET, LANDMARKS
 from tests.games.quackville.towns import log, play, purses, throw, town
 
 # Written out again from the rules, so that a slip in the cards' data shows. The town also has the cards in TEAM.
@@ -27,9 +27,9 @@ TEAM = {"duck_farm": 1, "woodlot": 2, "quarry": 3, "orchard": 4, "reed_bed": 5}
 
 
 def test_prices():
-    assert {card.id: card.cost for card in BUILDINGS.values()} == {card: row[0] for card, row in TABLE.items()}
+    assert {card.id: card.cost for card in CLASSIC.values()} == {card: row[0] for card, row in TABLE.items()}
     prices = {"boat_dock": 4, "arcade": 10, "fun_fair": 16, "lighthouse": 22}
-    assert {card.id: card.cost for card in LANDMARKS.values()} == prices
+    assert {card: LANDMARKS[card].cost for card in CLASSIC_MARKET if card in LANDMARKS} == prices
 
 
 @pytest.mark.parametrize("card", TABLE)
@@ -75,19 +75,24 @@ def test_red_is_paid_in_full_to_the_right_until_the_purse_is_empty(seats):
 def test_a_red_due_lapses_before_the_rollers_income_and_the_log_says_so(total, income, red, earned, due):
     match = play([town(0, "boat_dock", **{income: 1}), town(**{red: 1})], *throw(total))
     assert purses(match) == [earned, 0]
-    assert log(match)[1] == f"Ann owes Ben for 1 {BUILDINGS[red].name}: {due}, but has none."
+    assert log(match)[1] == f"Ann owes Ben: 1 {CLASSIC[red].name} × {due[0]} = {due}, but has none."
 
 
 @pytest.mark.parametrize(
     ("towns", "total", "line"),
     [
-        ([town(1, "boat_dock"), town(diner=1)], 9, "Ann owes Ben for 1 Diner: 2 coins, but can pay only 1."),
-        ([town(5, "boat_dock"), town(diner=2)], 9, "Ann pays Ben for 2 Diners: 4 coins."),
-        ([town(9, "boat_dock"), town(0, "arcade", diner=2)], 9, "Ann pays Ben for 2 Diners and the Arcade: 6 coins."),
-        ([town(2), town(snack_hut=3)], 3, "Ann owes Ben for 3 Snack Huts: 3 coins, but can pay only 2."),
-        ([town(big_splash=1), town(1)], 6, "Ben owes Ann for the Big Splash: 2 coins, but can pay only 1."),
-        ([town(toll_bridge=1), town(3)], 6, "Ben owes Ann for the Toll Bridge: 5 coins, but can pay only 3."),
-        ([town(), town(reed_bed=2)], 1, "Ben is paid for 2 Reed Beds: 2 coins."),
+        ([town(1, "boat_dock"), town(diner=1)], 9, "Ann owes Ben: 1 Diner × 2 = 2 coins, but can pay only 1."),
+        ([town(5, "boat_dock"), town(diner=2)], 9, "Ann pays Ben: 2 Diners × 2 = 4 coins."),
+        ([town(9, "boat_dock"), town(0, "arcade", diner=2)], 9, "Ann pays Ben: 2 Diners × 2 + 2 (Arcade) = 6 coins."),
+        ([town(2), town(snack_hut=3)], 3, "Ann owes Ben: 3 Snack Huts × 1 = 3 coins, but can pay only 2."),
+        ([town(big_splash=1), town(1)], 6, "Ben owes Ann: 1 Big Splash × 2 = 2 coins, but can pay only 1."),
+        ([town(toll_bridge=1), town(3)], 6, "Ben owes Ann: 1 Toll Bridge × 5 = 5 coins, but can pay only 3."),
+        ([town(), town(reed_bed=2)], 1, "Ben earns: 2 Reed Beds × 1 = 2 coins."),
+        (
+            [town(0, "boat_dock", fruit_market=2, reed_bed=1, orchard=3), town()],
+            11,
+            "Ann earns: 2 Fruit Markets × (1 Reed Bed + 3 Orchards) × 2 = 16 coins.",
+        ),
         ([town(0, "boat_dock", dairy=1), town(duck_farm=2)], 7, "Nobody earns anything."),
     ],
 )

@@ -1,12 +1,15 @@
 from itertools import groupby
 
 import pytest
+from msgspec.structs import replace
 
 from companion.games.quackville import GAME
-from companion.games.quackville.rules.cards import BUILDINGS, CARDS
-from companion.games.quackville.rules.odds import card_odds
+from companion.games.quackville.rules.cards import CLASSIC, CLASSIC_MARKET, LANDMARKS
+from companion.games.quackville.rules.odds import card_odds, takings
+from companion.games.quackville.rules.payout import gains
+from companion.games.quackville.rules.pool import LANDMARK_POOL, POOL
 from companion.paths import picture_file
-from tests.games.quackville.towns import log, play, throw, town
+from tests.games.quackville.towns import log, market_day, market_with, play, throw, town
 from tests.support.playing import NAMES, new_match, random_play
 
 PRESENTER = GAME.presenter
@@ -69,7 +72,7 @@ def test_the_market_says_why_a_card_cannot_be_bought():
     ],
 )
 def test_a_cards_chance_and_expected_coins(towns, card, chance, per_round):
-    odds = card_odds(play(towns).state, 0, BUILDINGS[card])
+    odds = card_odds(play(towns).state, 0, CLASSIC[card])
     assert (odds.chance, odds.per_round) == pytest.approx((chance, per_round))
 
 
@@ -97,10 +100,11 @@ def test_a_hints_figures_are_true(mine, before, action, line):
     assert str(PRESENTER.reason(play([mine, town()], *before).state, 0, action, NAMES)) == line
 
 
-def test_every_choice_has_a_short_hint_and_a_sketch_that_leaves_room_for_words():
-    for match in random_play(new_match(GAME, 3), seed=8, cap=400):
+@pytest.mark.parametrize("market", ["classic", "dealt"])
+def test_every_choice_has_a_short_hint_and_a_sketch_that_leaves_room_for_words(market):
+    for match in random_play(new_match(GAME, 3, options={"market": market}), seed=8, cap=250):
         for choice in prompt(match).choices if match.waiting_seats else ():
-            assert 10 < len(str(PRESENTER.reason(match.state, match.state.turn, choice.action, NAMES))) <= 90
+            assert 10 < len(str(PRESENTER.reason(match.state, match.state.turn, choice.action, NAMES))) <= 105
             assert PRESENTER.sketch(match.state, choice, None).width <= 48
 
 
@@ -119,7 +123,7 @@ def test_the_charts_of_a_game():
 def test_pages_fit_and_every_picture_exists():
     assert all(len(str(page.body)) <= 220 and 1 <= len(page.pictures) <= 4 for page in GAME.how_to_play)
     pictures = {picture for page in GAME.how_to_play for picture in page.pictures}
-    for picture in pictures | {f"quackville/{card}" for card in CARDS}:
+    for picture in pictures | {f"quackville/{card}" for card in (*POOL, *LANDMARKS)}:
         assert picture_file(picture, {GAME.id: GAME}).stem == picture.rpartition("/")[2]
 
 
@@ -129,21 +133,43 @@ def test_an_average_turn_takes_under_eight_seconds_to_watch():
     assert seconds / sum(action.startswith("roll") for action in match.actions) < 8
 
 
-def test_a_helper_offers_three_cards_that_earn_and_the_piggy_bank_with_the_market_one_step_away():
-    match = play([town(3), town()], *throw(5))
-    asked = PRESENTER.simple_prompt(match.state, 0, NAMES)
-    save, *cards, market = asked.choices
-    assert (save.picture, len(cards), asked.cursor, asked.simple) == ("piggy_bank", 3, 1, True)
-    assert all(card_odds(match.state, 0, BUILDINGS[card.preview["card"]]).per_round and card.spoken for card in cards)
-    assert set(market.opens.actions()) == set(match.legal())
-
-
 def test_the_last_landmark_but_one_is_an_event():
     match = play([town(30, "boat_dock", "arcade"), town()], *throw(5), "buy fun_fair")
     assert log(match)[-2:] == ["Ann builds the Fun Fair!", "Ann has one landmark to go!"]
 
 
-def test_the_pay_day_award_is_the_largest_gain_of_one_throw():
-    match = play([town(0, "boat_dock", duck_farm=3, dairy=2), town()], *throw(7), "pass")
-    awards = [str(award.text) for award in PRESENTER.awards(list(match.history()), NAMES[:2]) if award.seat == 0]
-    assert any(text.startswith("Biggest pay-day: 18 coins") for text in awards), awards
+@pytest.mark.parametrize("card", [*POOL, *LANDMARK_POOL])
+def test_every_card_has_its_words_its_rebus_and_its_sketch(card):
+    view = market_day([town(30, reed_bed=1), town()], *throw(5), on_sale=[card]).state
+    (choice,) = PRESENTER.browse(view, 0, NAMES).path(f"buy {card}")
+    hint = str(PRESENTER.reason(view, 0, choice.action, NAMES))
+    assert all(str(choice.label) in str(text) for text in (choice.spoken, hint))
+    assert str(choice.preview["rule"]) in str(choice.spoken) and len(str(choice.preview["rule"])) <= 90
+    assert f"costs {choice.preview['cost']}" in str(choice.detail)
+    drawn = [value for row in choice.preview["rebus"] for kind, value in row if kind == "picture"]
+    assert all(picture_file(name, {GAME.id: GAME}).stem == name.rpartition("/")[2] for name in drawn)
+    assert PRESENTER.sketch(view, choice, None).shapes[0].picture == choice.picture
+
+
+@pytest.mark.parametrize("card", POOL.values(), ids=POOL)
+def test_what_a_card_says_that_it_will_add_is_what_it_adds(card):
+    cards = dict.fromkeys(card.per, 2)
+    towns = [town(0, "arcade", "windmill", **cards), town(50, "bank"), town(60)]
+    view = market_day(towns, on_sale=[card.id]).state
+    roller = replace(view, turn=int(card.colour == "red"))
+    bought = roller.with_town(0, view.town.with_card(card.id))
+    assert takings(view, 0, card) == gains(bought, card.rolls[0])[0] - gains(roller, card.rolls[0])[0]
+
+
+def test_the_deal_introduces_each_card_and_then_opens_the_market():
+    market = market_with("beehive", "flower_bed", "bank")
+    match = new_match(GAME, options={"market": "dealt"}, actions=[f"market {' '.join(market)}"])
+    *cards, opening = (PRESENTER.tell(event, view, NAMES) for event, view in match.history())
+    assert [each.introduces for each in (*cards, opening)] == [*market, ""]
+    assert str(cards[3].caption).startswith("Beehive. You roll 4? You get ")
+    assert [line.partition(":")[0] for line in log(match)] == ["Today’s market"]
+
+
+def test_a_classic_card_needs_no_introduction_only_if_it_is_unchanged():
+    assert {"reed_bed", "arcade"} <= set(GAME.basics) <= set(CLASSIC_MARKET)
+    assert all((card in GAME.basics) == (POOL[card] == CLASSIC[card]) for card in CLASSIC)

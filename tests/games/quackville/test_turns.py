@@ -6,11 +6,12 @@ import pytest
 
 from companion.core.errors import Refused
 from companion.games.quackville import GAME
-from companion.games.quackville.rules.cards import CARDS
+from companion.games.quackville.rules.cards import CLASSIC, CLASSIC_MARKET, LANDMARKS
 from companion.games.quackville.rules.state import stock
 from tests.games.quackville.towns import log, play, purses, throw, town
 from tests.support.playing import new_match
 
+CARDS = {card: (CLASSIC | LANDMARKS)[card] for card in CLASSIC_MARKET}
 FAIR = ("boat_dock", "fun_fair")
 
 
@@ -114,6 +115,8 @@ def test_the_dice_are_fair():
         ([town(), town(dairy=-1)], 0, "negative number of dairy"),
         ([town(diary=1), town()], 0, "did you mean dairy"),
         ([town(arcade=1), town()], 0, "unknown building"),
+        ([town(ferry=1), town()], 0, "unknown building"),
+        ([town(0, "bank"), town()], 0, "not in its market"),
         ([town(0, "dairy"), town()], 0, "unknown landmark"),
         ([town(0, "arcade", "arcade"), town()], 0, "more than one arcade"),
         ([town(toll_bridge=2), town()], 0, "more than one toll_bridge"),

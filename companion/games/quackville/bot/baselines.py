@@ -63,7 +63,7 @@ def follow(plan: Plan, position: Position) -> str | None:
     return next((card_id for card_id in position.affordable() if card_id in LANDMARKS), None)
 
 
-def _planner(for_two: Plan, for_more: Plan) -> Bot:
+def planner(for_two: Plan, for_more: Plan) -> Bot:
     return with_habit(lambda position, rng: follow(for_two if len(position.coins) == 2 else for_more, position))
 
 
@@ -85,7 +85,7 @@ def _dearest_of(*colours: str) -> Bot:
 
 
 BASELINES: dict[str, Bot] = {
-    **{name: _planner(*map(read_plan, texts)) for name, texts in PLANS.items()},
+    **{name: planner(*map(read_plan, texts)) for name, texts in PLANS.items()},
     "child": with_habit(_child),
     "saver": _dearest_of(),
     "spender": _dearest_of("blue", "green", "red", "purple"),

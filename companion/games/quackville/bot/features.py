@@ -62,7 +62,7 @@ def describe_market(market: Market) -> Features:
 
 def describe_cards(estate: Estate) -> tuple[Features, Outlook]:
     market, powers = estate.market, estate.powers
-    own, blue, treat = estate.own[1:13], estate.blue[1:13], estate.treat[1:13]
+    own, blue, treat = list(map(float, estate.own[1:13])), estate.blue[1:13], estate.treat[1:13]
     red = [estate.red[total] + estate.red_a_landmark[total] * len(estate.built) for total in _NUMBERS]
     features: list[tuple[int, float]] = [(AT["missing"] + market.goal - len(estate.built) - 1, 1)]
     features += [(AT["built"] + POWERS.index(power), 1) for power in powers]
