@@ -1,5 +1,7 @@
 /* What the network is told about a town. It mirrors bot/features.py. */
 
+static const float TIE = 1e-3f;
+
 typedef struct {
     int size, index[FEATURES];
     float value[FEATURES];
@@ -47,10 +49,23 @@ static void find_gains(const Estate *has, Outlook *outlook) {
                 outlook->gains[two][other] += (count(has->cards, at) + (other == at)) * reach[two][at] * market->card[at].pays;
 }
 
+/* `extra` is a landmark to imagine as built, or null. */
+static float active(const float *own, const Estate *has, const Card *extra, int two) {
+    int with[POWERS], pays[POWERS];
+    float best[TOTALS], mean = 0, rerolled = 0;
+    memcpy(with, has->has, sizeof with), memcpy(pays, has->pays, sizeof pays);
+    if (extra) with[extra->power] = 1, pays[extra->power] = extra->pays;
+    for (int total = 0; total < TOTALS; total++) best[total] = own[total] ? own[total] : pays[comfort];
+    for (int total = 1; with[add] && total <= 12; total++) best[total] = fmaxf(best[total], best[total + 1]);
+    for (int total = 1; total <= 12; total++) mean += ODDS[two][total] * best[total];
+    for (int total = 1; with[reroll] && total <= 12; total++) rerolled += ODDS[two][total] * fmaxf(best[total], mean);
+    return (fmaxf(mean, rerolled) + 0.75f * pays[savings]) * (two && with[doubles] ? 1.2f : 1);
+}
+
 static Outlook describe_cards(uint64_t cards, Features *features) {
     const Estate *has = estate(cards);
     Outlook outlook = {.need = has->need, .cheapest = has->cheapest};
-    float own[TOTALS], reds[TOTALS], best[TOTALS], actives[2], growth[2] = {0};
+    float own[TOTALS], reds[TOTALS], actives[2], growth[2] = {0};
     note(features, AT_MISSING + market->goal - has->built - 1, 1);
     for (int power = 0; power < POWERS; power++) note(features, AT_BUILT + power, has->has[power]);
     for (int total = 0; total < TOTALS; total++)
@@ -62,36 +77,36 @@ static Outlook describe_cards(uint64_t cards, Features *features) {
         note(features, AT_PURPLE + (card->effect == from_richest) + 2 * (card->effect == top_up), card->pays / 4.f);
         EACH_BIT(total, card->rolls) own[total] += card->pays * purple_payers(card);
     }
-    for (int total = 1; total < TOTALS; total++) best[total] = own[total] ? own[total] : has->pays[comfort];
     for (int total = 1; total <= 12; total++) {
         note(features, AT_OWN + total - 1, sqrtf(own[total]) / 3);
         note(features, AT_BLUE + total - 1, sqrtf(has->blue[total]) / 3);
         note(features, AT_RED + total - 1, sqrtf(reds[total]) / 3);
-        best[total] = fmaxf(best[total], best[total + has->has[add]]);
     }
     for (int two = 0; two < 2; two++) {
-        float sums[7] = {[5] = growth[two]}, mean = 0;
+        float sums[7] = {[4] = actives[two] = active(own, has, NULL, two), [5] = growth[two]};
         for (int total = 1; total <= 12; total++) {
             float odds = ODDS[two][total];
             sums[0] += odds * own[total], sums[1] += odds * has->blue[total], sums[2] += odds * reds[total];
-            sums[3] += odds * has->treat[total], sums[6] += odds * best[total] * best[total], mean += odds * best[total];
+            sums[3] += odds * has->treat[total], sums[6] += odds * own[total] * own[total];
         }
-        for (int total = 1; total <= 12; total++) sums[4] += ODDS[two][total] * fmaxf(best[total], has->has[reroll] * mean);
-        actives[two] = sums[4] *= two && has->has[doubles] ? 1.2f : 1;
         sums[6] = sqrtf(sums[6]);
         outlook.passive[two] = sums[1] + sums[2];
         for (int at = 0; at < 7; at++) note(features, AT_THROWS + 7 * two + at, sqrtf(sums[at]) / 2);
     }
-    outlook.two_dice = has->has[two_dice] && actives[1] > actives[0] + 1e-3f;
+    outlook.two_dice = has->has[two_dice] && actives[1] > actives[0] + TIE;
     outlook.active = actives[outlook.two_dice];
     for (int landmark = market->buildings; landmark < market->cards; landmark++) {
         const Card *card = &market->card[landmark];
-        float helped = 0;
+        int two = outlook.two_dice || card->power == two_dice || card->power == doubles;
+        float bonus = 0;
         if (count(cards, landmark)) continue;
-        for (int at = 0; at < market->buildings; at++)
-            helped += helps(card->power, &market->card[at]) * count(cards, at) * reach[outlook.two_dice][at];
+        if (card->power == star_bonus || card->power == blue_bonus)
+            for (int at = 0; at < market->buildings; at++)
+                bonus += card->pays * helps(card->power, &market->card[at]) * count(cards, at) * reach[two][at];
+        else
+            bonus = fmaxf(0, active(own, has, card, two) - outlook.active);
         note(features, AT_UNBUILT + card->power, 1);
-        note(features, AT_BONUS + card->power, sqrtf(card->pays * helped));
+        note(features, AT_BONUS + card->power, sqrtf(bonus + TIE));
     }
     find_gains(has, &outlook);
     return outlook;

@@ -38,6 +38,7 @@ _WIDTHS = {
 AT = dict(zip(_WIDTHS, accumulate(_WIDTHS.values(), initial=0), strict=False))
 FEATURES = sum(_WIDTHS.values())
 _PURPLE = ("flat", "from richest", "top up")
+_TIE = 1e-3  # more than the trainer's floats can differ by
 _PLANS = ((3, 2), (8, 5))  # rounds to go, and cards to buy in them: a late plan and an early one
 
 
@@ -72,30 +73,25 @@ def describe_cards(estate: Estate) -> tuple[Features, Outlook]:
             own[total - 1] += card.pays * _purple_payers(card, market.seats)
     for name, pays in (("own", own), ("blue", blue), ("red", red)):
         features += [(index, sqrt(coins) / 3) for index, coins in enumerate(pays, AT[name]) if coins]
-    actives, passives = [], []
-    best = _with_landmarks(own, powers)
-    for dice, (odds, reach) in enumerate(zip(_ODDS, _reach(market), strict=True)):
-        active = _expect(odds, best)
-        if "reroll" in powers:
-            active = _expect(odds, [max(coins, active) for coins in best])
-        actives.append(active * (1.2 if dice and "doubles" in powers else 1))
-        passives.append(_expect(odds, blue) + _expect(odds, red))
-        growth = sum(
-            count * card.pays * often
-            for card, count, often in zip(market.buildings, estate.counts, reach, strict=True)
-            if card.effect == "per landmark"
-        )
-        means = (*(_expect(odds, pays) for pays in (own, blue, red, treat)), actives[-1], growth)
-        sums = (*means, sqrt(_expect(odds, list(map(mul, best, best)))))
-        features += enumerate([sqrt(coins) / 2 for coins in sums], AT["throws"] + 7 * dice)
-    two_dice = "two dice" in powers and actives[1] > actives[0] + 1e-3
-    for landmark in market.landmarks:
-        if landmark.id in estate.unbuilt:
-            helped = _expect(
-                list(map(mul, estate.counts, _reach(market)[two_dice])), list(map(landmark.helps, market.buildings))
-            )
-            features.append((AT["unbuilt"] + POWERS.index(landmark.power), 1))
-            features.append((AT["bonus"] + POWERS.index(landmark.power), sqrt(landmark.pays * helped)))
+    actives, passives = [_active(own, powers, two) for two in (False, True)], []
+    growing = [card.pays * (card.effect == "per landmark") for card in market.buildings]
+    paid = [list(map(mul, estate.counts, reach)) for reach in _reach(market)]
+    for two, odds in enumerate(_ODDS):
+        means = [_expect(odds, pays) for pays in (own, blue, red, treat)]
+        sums = (*means, actives[two], _expect(paid[two], growing), sqrt(_expect(odds, list(map(mul, own, own)))))
+        features += enumerate([sqrt(coins) / 2 for coins in sums], AT["throws"] + len(sums) * two)
+        passives.append(means[1] + means[2])
+    two_dice = "two dice" in powers and actives[1] > actives[0] + _TIE
+    for card in market.landmarks:
+        if card.id not in estate.unbuilt:
+            continue
+        if card.power in ("star bonus", "blue bonus"):
+            bonus = card.pays * _expect(paid[two_dice], list(map(card.helps, market.buildings)))
+        else:
+            two = two_dice or card.power in ("two dice", "doubles")
+            bonus = max(0, _active(own, powers | {card.power: card.pays}, two) - actives[two_dice])
+        power = POWERS.index(card.power)
+        features += [(AT["unbuilt"] + power, 1), (AT["bonus"] + power, sqrt(bonus + _TIE))]
     return features, Outlook(actives[two_dice], tuple(passives), two_dice, _gains(estate))
 
 
@@ -159,11 +155,17 @@ def _purple_payers(card: Building, seats: int) -> float:
     return {"flat": seats - 1, "top up": 0.5}.get(card.effect, 1)
 
 
-def _with_landmarks(own: Sequence[float], powers: dict[Power, int]) -> list[float]:
-    """What each total is worth to a town that is comforted for nothing, or may add 1."""
-    comfort = powers.get("comfort", 0)
-    best = [coins or comfort for coins in own]
-    return list(map(max, best, [*best[1:], comfort])) if "add" in powers else best
+def _active(own: list[float], powers: dict[Power, int], two_dice: bool) -> float:
+    """About what a town earns in its own turn, with its landmarks' help."""
+    best, comfort = own, powers.get("comfort", 0)
+    if comfort:
+        best = [coins or comfort for coins in own]
+    if "add" in powers:
+        best = list(map(max, best, [*best[1:], comfort]))
+    mean = _expect(_ODDS[two_dice], best)
+    if "reroll" in powers:
+        mean = _expect(_ODDS[two_dice], [coins if coins > mean else mean for coins in best])
+    return (mean + 0.75 * powers.get("savings", 0)) * (1.2 if two_dice and "doubles" in powers else 1)
 
 
 def _gains(estate: Estate) -> tuple[list[float], ...]:

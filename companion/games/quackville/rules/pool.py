@@ -10,7 +10,7 @@ LANDMARKS_DEALT = 4
 
 _BUILDINGS = (
     CLASSIC["reed_bed"],
-    Building("frog_choir", plural("Frog Choir", "Frog Choirs", 1), "green", 2, (1,), 1, "per card", ("frog_choir",)),
+    Building("frog_choir", plural("Frog Choir", "Frog Choirs", 1), "green", 1, (1,), 1, "per card", ("frog_choir",)),
     Building("ferry", plural("Ferry", "Ferries", 1), "red", 1, (1,), 2, star=True),
     CLASSIC["duck_farm"],
     Building(
@@ -18,7 +18,7 @@ _BUILDINGS = (
     ),
     CLASSIC["bread_stall"],
     CLASSIC["snack_hut"]._replace(cost=1, pays=2),
-    Building("flower_bed", plural("Flower Bed", "Flower Beds", 1), "blue", 1, (3,), 1),
+    Building("flower_bed", plural("Flower Bed", "Flower Beds", 1), "blue", 2, (3,), 2),
     CLASSIC["corner_shop"],
     Building("picnic", plural("Picnic", "Picnics", 1), "green", 1, (4,), 3, treat=1),
     Building("beehive", plural("Beehive", "Beehives", 1), "green", 2, (4,), 2, "per card", ("flower_bed",)),
@@ -26,32 +26,32 @@ _BUILDINGS = (
     Building(
         "ice_cream_van", plural("Ice-cream Van", "Ice-cream Vans", 1), "red", 1, (5,), 1, "per landmark", star=True
     ),
-    Building("boat_hire", plural("Boat Hire", "Boat Hires", 1), "green", 3, (5, 6), 2, star=True),
+    Building("boat_hire", plural("Boat Hire", "Boat Hires", 1), "green", 2, (5, 6), 2, star=True),
     CLASSIC["big_splash"]._replace(cost=2),
-    CLASSIC["toll_bridge"]._replace(cost=5),
+    CLASSIC["toll_bridge"]._replace(cost=3),
     Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 8, "top up"),
-    CLASSIC["dairy"]._replace(cost=3),
-    Building("watermill", plural("Watermill", "Watermills", 1), "blue", 2, (7,), 3),
+    CLASSIC["dairy"]._replace(cost=2),
+    Building("watermill", plural("Watermill", "Watermills", 1), "blue", 3, (7,), 3),
     Building("pancake_house", plural("Pancake House", "Pancake Houses", 1), "green", 2, (7,), 4, star=True),
-    CLASSIC["carpenter"],
+    CLASSIC["carpenter"]._replace(pays=2),
     Building("toy_shop", plural("Toy Shop", "Toy Shops", 1), "green", 2, (8,), 5, star=True),
     Building("museum", plural("Museum", "Museums", 1), "green", 2, (8,), 1, "per kind"),
-    CLASSIC["quarry"]._replace(cost=3),
-    CLASSIC["diner"]._replace(cost=1),
+    CLASSIC["quarry"]._replace(cost=4),
+    CLASSIC["diner"]._replace(cost=1, pays=3),
     Building("ice_rink", plural("Ice Rink", "Ice Rinks", 1), "green", 2, (9, 10), 4),
-    CLASSIC["orchard"]._replace(cost=1),
+    CLASSIC["orchard"]._replace(cost=2),
     Building(
         "rabbit_warren",
         plural("Rabbit Warren", "Rabbit Warrens", 1),
         "green",
         1,
         (10,),
-        3,
+        2,
         "per card",
         ("rabbit_warren",),
     ),
     CLASSIC["fruit_market"]._replace(pays=3),
-    Building("treasure_dive", plural("Treasure Dive", "Treasure Dives", 1), "blue", 3, (11, 12), 6),
+    Building("treasure_dive", plural("Treasure Dive", "Treasure Dives", 1), "blue", 3, (11, 12), 5),
 )
 POOL = {card.id: card for card in _BUILDINGS}
 LANDMARK_POOL = tuple(card_id for card_id in LANDMARKS if card_id != FIRST_LANDMARK)
