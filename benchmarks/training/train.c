@@ -4,8 +4,8 @@
 #include "network.h"
 #include "plans.h"
 
-enum { MEMORY = 1 << 18, BATCH = 256, GAMES_A_ROUND = 16, REPLAYS = 2 };
-static const float DUEL_LAMBDA = 0.6f, CROWD_LAMBDA = 0.5f; /* for a whole round */
+enum { MEMORY = 1 << 18, BATCH = 256, GAMES_A_ROUND = 16, REPLAYS = 3 };
+static const float LAMBDA = 0.6f; /* for a whole round */
 static const float WHIM = 0.04f, OPENINGS = 0.3f;
 
 typedef struct {
@@ -34,14 +34,34 @@ static int whim(const Position *position) {
 typedef struct {
     Position position;
     float expected[MOST_SEATS], next[MOST_SEATS]; /* after the best purchase, and after the one made */
+    float luck[MOST_SEATS];                       /* how much better than usual the throw was for each */
     int again;
 } Turn;
+
+/* A throw's luck has a mean of nothing, so taking it off a target removes most of the noise and adds no bias. */
+static void measure_luck(const Position *position, const Throw *thrown, float *luck) {
+    memset(luck, 0, MOST_SEATS * sizeof *luck);
+    for (int total = 1; total < TOTALS; total++)
+        for (int again = 0; again < 2; again++) {
+            if (!thrown->odds[total][again]) continue;
+            float surprise = (total == thrown->total && again == thrown->again) - thrown->odds[total][again];
+            float chances[MOST_SEATS];
+            Position paid = pay_out(*position, total), next = end_turn(paid, PASS, again);
+            if (can_win(&paid)) {
+                luck[0] += surprise;
+                continue;
+            }
+            evaluate(&next, chances);
+            for (int seat = 0; seat < seats; seat++) luck[(seat + !again) % seats] += surprise * chances[seat];
+        }
+}
 
 /* The network plays, but may buy by `opening`. False when the mover has won. */
 static int take_turn(Position *position, const Step *opening, Turn *turn) {
     Throw thrown;
     turn->position = *position;
     Position paid = throw_dice(position, worth_of_throw, &thrown);
+    measure_luck(position, &thrown, turn->luck);
     turn->again = thrown.again || can_win(&paid);
     if (can_win(&paid)) {
         for (int seat = 0; seat < seats; seat++) turn->expected[seat] = turn->next[seat] = seat == 0;
@@ -69,13 +89,14 @@ static int play(const Step **plans, int plan_count) {
         mover = (mover + !turns[length].again) % seats;
     }
     /* A target is the value of the best move plus the later surprises, so exploring does not count against it. */
-    const float *later = turns[length - 1].next, lambda = powf(seats == 2 ? DUEL_LAMBDA : CROWD_LAMBDA, 1.0f / seats);
+    const float *later = turns[length - 1].next, lambda = powf(LAMBDA, 1.0f / seats);
     for (const Turn *turn = turns + length; turn-- > turns;) {
         Lesson *lesson = &memory[remembered++ % MEMORY];
         lesson->market = market, lesson->position = turn->position;
         for (int seat = 0; seat < seats; seat++) {
             float target = turn->expected[seat] + lambda * (later[seat] - turn->next[seat]);
-            lesson->target[(seat + !turn->again) % seats] = fminf(1, fmaxf(0, target));
+            int before = (seat + !turn->again) % seats;
+            lesson->target[before] = target - turn->luck[before];
         }
         later = lesson->target;
     }
@@ -117,7 +138,7 @@ static void add_gradient(const Lesson *lesson, Batch *restrict batch) {
     go_to(lesson->market);
     Features features[MOST_SEATS], lit[MOST_SEATS];
     float second[MOST_SEATS][SECOND], rival[MOST_SEATS][SECOND] = {{0}}, blame[MOST_SEATS][SECOND], all[SECOND] = {0};
-    float chances[MOST_SEATS], mass = 0, part = 1.f / (seats - 1);
+    float chances[MOST_SEATS], part = 1.f / (seats - 1);
     describe(&lesson->position, features);
     for (int seat = 0; seat < seats; seat++) {
         float first[FIRST] = {0};
@@ -127,14 +148,13 @@ static void add_gradient(const Lesson *lesson, Batch *restrict batch) {
         memcpy(second[seat], weights.second[0], sizeof second[0]);
         weigh(second[seat], &lit[seat], weights.second[1], SECOND);
         weigh(rival[seat], &lit[seat], weights.second[1 + FIRST], SECOND);
-        mass += lesson->target[seat];
     }
     for (int seat = 0; seat < seats; seat++)
         for (int other = 0; other < seats; other++)
             for (int unit = 0; other != seat && unit < SECOND; unit++) second[seat][unit] += part * rival[other][unit];
     finish(second, chances);
     for (int seat = 0; seat < seats; seat++) {
-        float error = chances[seat] - lesson->target[seat] / mass;
+        float error = chances[seat] - lesson->target[seat];
         for (int unit = 0; unit < SECOND; unit++) {
             batch->gradient.score[unit] += error * second[seat][unit];
             all[unit] += blame[seat][unit] = (second[seat][unit] > 0) * error * weights.score[unit];

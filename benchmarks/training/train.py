@@ -82,7 +82,7 @@ def _market(rng: Random) -> list[int]:
 
 def _changed(card: Card, rng: Random) -> Card:
     if not isinstance(card, Building):
-        return card._replace(pays=card.pays + rng.choice((-1, 0, 0, 1))) if card.pays > 1 else card
+        return card._replace(pays=max(1, card.pays + rng.choice((-1, 0, 0, 1)))) if card.pays else card
     cost, pays = card.cost + rng.choice((-1, 0, 0, 0, 1, 1, 2)), card.pays + rng.choice((-1, 0, 0, 0, 0, 1))
     return card._replace(cost=max(1, cost), pays=max(1, pays))
 

@@ -66,9 +66,9 @@ _LANDMARKS = (
     Landmark("arcade", msg("Arcade"), "star bonus", pays=1, cost=10),
     Landmark("fun_fair", msg("Fun Fair"), "doubles", cost=16),
     Landmark("lighthouse", msg("Lighthouse"), "reroll", cost=22),
-    Landmark("windmill", msg("Windmill"), "blue bonus", pays=1),
+    Landmark("windmill", msg("Windmill"), "blue bonus", pays=2),
     Landmark("clock_tower", msg("Clock Tower"), "add"),
-    Landmark("bank", msg("Bank"), "savings", pays=3),
+    Landmark("bank", msg("Bank"), "savings", pays=4),
     Landmark("town_hall", msg("Town Hall"), "comfort", pays=5),
 )
 LANDMARKS = {card.id: card for card in _LANDMARKS}

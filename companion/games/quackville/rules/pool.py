@@ -4,14 +4,14 @@ from companion.core.text import plural
 from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, Building
 
 FIRST_LANDMARK = "boat_dock"  # everyone has it from the start
-LANDMARK_PRICES = (10, 16, 22)  # in the order in which a town builds them
-PURSES = (3, 4, 5, 5, 5)  # by seat
+LANDMARK_PRICES = (8, 18, 28)  # in the order in which a town builds them
+PURSES = (3, 4, 5, 6, 7)  # by seat
 LANDMARKS_DEALT = 4
 
 _BUILDINGS = (
     CLASSIC["reed_bed"],
     Building("frog_choir", plural("Frog Choir", "Frog Choirs", 1), "green", 1, (1,), 1, "per card", ("frog_choir",)),
-    Building("ferry", plural("Ferry", "Ferries", 1), "red", 1, (1,), 2, star=True),
+    Building("ferry", plural("Ferry", "Ferries", 1), "red", 1, (1,), 3, star=True),
     CLASSIC["duck_farm"],
     Building(
         "lemonade_stand", plural("Lemonade Stand", "Lemonade Stands", 1), "green", 1, (2,), 1, "per landmark", star=True
@@ -29,11 +29,11 @@ _BUILDINGS = (
     Building("boat_hire", plural("Boat Hire", "Boat Hires", 1), "green", 2, (5, 6), 2, star=True),
     CLASSIC["big_splash"]._replace(cost=2),
     CLASSIC["toll_bridge"]._replace(cost=3),
-    Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 8, "top up"),
+    Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 10, "top up"),
     CLASSIC["dairy"]._replace(cost=2),
     Building("watermill", plural("Watermill", "Watermills", 1), "blue", 3, (7,), 3),
     Building("pancake_house", plural("Pancake House", "Pancake Houses", 1), "green", 2, (7,), 4, star=True),
-    CLASSIC["carpenter"]._replace(pays=2),
+    CLASSIC["carpenter"]._replace(cost=2, pays=2),
     Building("toy_shop", plural("Toy Shop", "Toy Shops", 1), "green", 2, (8,), 5, star=True),
     Building("museum", plural("Museum", "Museums", 1), "green", 2, (8,), 1, "per kind"),
     CLASSIC["quarry"]._replace(cost=4),
@@ -51,7 +51,7 @@ _BUILDINGS = (
         ("rabbit_warren",),
     ),
     CLASSIC["fruit_market"]._replace(pays=3),
-    Building("treasure_dive", plural("Treasure Dive", "Treasure Dives", 1), "blue", 3, (11, 12), 5),
+    Building("treasure_dive", plural("Treasure Dive", "Treasure Dives", 1), "blue", 3, (11, 12), 6),
 )
 POOL = {card.id: card for card in _BUILDINGS}
 LANDMARK_POOL = tuple(card_id for card_id in LANDMARKS if card_id != FIRST_LANDMARK)
