@@ -60,9 +60,9 @@ def cards_of(state: State) -> list[Card]:
     return [*state.in_play, *landmarks]
 
 
-def pack_market(state: State, cards: Sequence[Card] = (), prices: Sequence[int] = LANDMARK_PRICES) -> list[int]:
+def pack_market(state: State, cards: Sequence[Card] = (), prices: Sequence[int] = ()) -> list[int]:
     """A new game as game.h's Market. `cards` and `prices` can give it other numbers."""
-    cards = cards or cards_of(state)
+    cards, prices = cards or cards_of(state), [*(prices or LANDMARK_PRICES[state.goal]), 0, 0][:3]
     place = {card.id: index for index, card in enumerate(cards)}
     purses = [town.coins for town in state.players] + [0] * (MOST_SEATS - len(state.players))
     numbers = [len(state.players), state.goal, len(state.in_play), len(cards), 0]

@@ -76,7 +76,7 @@ def _market(rng: Random) -> list[int]:
     state = _any_game(rng)
     if not state.dealt or rng.random() > CHANGED_SHARE:
         return pack_market(state)
-    prices = [round(price * rng.uniform(0.7, 1.3)) for price in LANDMARK_PRICES]
+    prices = [round(price * rng.uniform(0.7, 1.3)) for price in LANDMARK_PRICES[state.goal]]
     return pack_market(state, [_changed(card, rng) for card in cards_of(state)], prices)
 
 

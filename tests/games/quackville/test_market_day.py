@@ -102,7 +102,7 @@ def test_landmarks_cost_by_their_order_and_the_boat_dock_counts_as_built(goal):
         spent.append(before - purses(match)[0])
         for action in () if match.over else (*throw(5), "pass"):
             match.play(action)
-    assert (tuple(spent), match.winners) == (LANDMARK_PRICES[: goal - 1], (0,))
+    assert (tuple(spent), match.winners) == (LANDMARK_PRICES[goal], (0,))
 
 
 @pytest.mark.parametrize(

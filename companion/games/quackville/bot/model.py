@@ -70,7 +70,7 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> "Position":
-        prices = (0, *LANDMARK_PRICES) if state.dealt else ()
+        prices = (0, *LANDMARK_PRICES[state.goal]) if state.dealt else ()
         market = _market(tuple(state.in_play), state.market, prices, len(state.players), state.goal)
         towns = state.players[state.turn :] + state.players[: state.turn]
         counts = [tuple(town.buildings.get(card_id, 0) for card_id in market.index) for town in towns]

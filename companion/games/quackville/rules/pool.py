@@ -4,14 +4,15 @@ from companion.core.text import plural
 from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, Building
 
 FIRST_LANDMARK = "boat_dock"  # everyone has it from the start
-LANDMARK_PRICES = (8, 18, 28)  # in the order in which a town builds them
+# By the landmarks that win, and then in the order in which a town builds them. A short game must still need a town.
+LANDMARK_PRICES = {4: (7, 20, 30), 3: (7, 26), 2: (20,)}
 PURSES = (3, 4, 5, 6, 7)  # by seat
 LANDMARKS_DEALT = 4
 
 _BUILDINGS = (
     CLASSIC["reed_bed"],
     Building("frog_choir", plural("Frog Choir", "Frog Choirs", 1), "green", 1, (1,), 1, "per card", ("frog_choir",)),
-    Building("ferry", plural("Ferry", "Ferries", 1), "red", 1, (1,), 3, star=True),
+    Building("ferry", plural("Ferry", "Ferries", 1), "red", 1, (1,), 4, star=True),
     CLASSIC["duck_farm"],
     Building(
         "lemonade_stand", plural("Lemonade Stand", "Lemonade Stands", 1), "green", 1, (2,), 1, "per landmark", star=True
@@ -20,7 +21,7 @@ _BUILDINGS = (
     CLASSIC["snack_hut"]._replace(cost=1, pays=2),
     Building("flower_bed", plural("Flower Bed", "Flower Beds", 1), "blue", 2, (3,), 2),
     CLASSIC["corner_shop"],
-    Building("picnic", plural("Picnic", "Picnics", 1), "green", 1, (4,), 3, treat=1),
+    Building("picnic", plural("Picnic", "Picnics", 1), "green", 1, (4,), 4, treat=1),
     Building("beehive", plural("Beehive", "Beehives", 1), "green", 2, (4,), 2, "per card", ("flower_bed",)),
     CLASSIC["woodlot"]._replace(cost=1),
     Building(
@@ -29,9 +30,9 @@ _BUILDINGS = (
     Building("boat_hire", plural("Boat Hire", "Boat Hires", 1), "green", 2, (5, 6), 2, star=True),
     CLASSIC["big_splash"]._replace(cost=2),
     CLASSIC["toll_bridge"]._replace(cost=3),
-    Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 10, "top up"),
+    Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 8, "top up"),
     CLASSIC["dairy"]._replace(cost=2),
-    Building("watermill", plural("Watermill", "Watermills", 1), "blue", 3, (7,), 3),
+    Building("watermill", plural("Watermill", "Watermills", 1), "blue", 2, (7,), 3),
     Building("pancake_house", plural("Pancake House", "Pancake Houses", 1), "green", 2, (7,), 4, star=True),
     CLASSIC["carpenter"]._replace(cost=2, pays=2),
     Building("toy_shop", plural("Toy Shop", "Toy Shops", 1), "green", 2, (8,), 5, star=True),
@@ -39,7 +40,7 @@ _BUILDINGS = (
     CLASSIC["quarry"]._replace(cost=4),
     CLASSIC["diner"]._replace(cost=1, pays=3),
     Building("ice_rink", plural("Ice Rink", "Ice Rinks", 1), "green", 2, (9, 10), 4),
-    CLASSIC["orchard"]._replace(cost=2),
+    CLASSIC["orchard"]._replace(cost=2, pays=4),
     Building(
         "rabbit_warren",
         plural("Rabbit Warren", "Rabbit Warrens", 1),

@@ -113,15 +113,15 @@ def price(state: State, seat: int, card_id: str) -> int:
     if not (state.dealt and card_id in LANDMARKS):
         return state.card(card_id).cost
     built = state.players[seat].landmarks
-    earlier = built.index(card_id) if card_id in built else min(len(built), len(LANDMARK_PRICES))
-    return (0, *LANDMARK_PRICES)[earlier]
+    earlier = built.index(card_id) if card_id in built else min(len(built), state.goal - 1)
+    return (0, *LANDMARK_PRICES[state.goal])[earlier]
 
 
 def still_to_pay(state: State, seat: int) -> int:
     """The least that this seat must yet spend on landmarks to win."""
     built = state.players[seat].landmarks
     if state.dealt:
-        return sum(LANDMARK_PRICES[len(built) - 1 : state.goal - 1])
+        return sum(LANDMARK_PRICES[state.goal][len(built) - 1 :])
     prices = sorted(price(state, seat, card_id) for card_id in unbuilt(state, seat))
     return sum(prices[: state.goal - len(built)])
 
