@@ -17,10 +17,11 @@ from companion.games.quackville import GAME
 from companion.games.quackville.bot.baselines import Plan
 from companion.games.quackville.bot.features import AT, FEATURES, POWERS
 from companion.games.quackville.bot.habits import EXTRA_TURN_COINS
+from companion.games.quackville.bot.model import cards_of
 from companion.games.quackville.bot.network import FIRST, SECOND
 from companion.games.quackville.rules.cards import LANDMARKS, STOCK, Building, Card, Colour, Effect
 from companion.games.quackville.rules.deal import deal
-from companion.games.quackville.rules.pool import LANDMARK_PRICES, POOL
+from companion.games.quackville.rules.pool import POOL, landmark_prices
 from companion.games.quackville.rules.state import State
 
 Ints = ctypes.Array[ctypes.c_int]
@@ -55,18 +56,13 @@ def new_game(market: str, seats: int, rng: Random, goal: int = 4) -> State:
     return replace(state, market=deal(rng), phase="roll") if state.dealt else state
 
 
-def cards_of(state: State) -> list[Card]:
-    landmarks = (LANDMARKS[card_id] for card_id in (*state.town.landmarks, *state.market) if card_id in LANDMARKS)
-    return [*state.in_play, *landmarks]
-
-
-def pack_market(state: State, cards: Sequence[Card] = (), prices: Sequence[int] = ()) -> list[int]:
-    """A new game as game.h's Market. `cards` and `prices` can give it other numbers."""
-    cards, prices = cards or cards_of(state), [*(prices or LANDMARK_PRICES[state.goal]), 0, 0][:3]
+def pack_market(state: State, cards: Sequence[Card] = (), scale: float = 1) -> list[int]:
+    """A new game as game.h's Market. `cards` and a `scale` for the landmarks' prices give it other numbers."""
+    cards, prices = cards or cards_of(state), (*landmark_prices(len(state.players), state.goal), 0, 0)[:4]
     place = {card.id: index for index, card in enumerate(cards)}
     purses = [town.coins for town in state.players] + [0] * (MOST_SEATS - len(state.players))
-    numbers = [len(state.players), state.goal, len(state.in_play), len(cards), 0]
-    numbers += [*(price * state.dealt for price in prices), *purses]
+    numbers = [len(state.players), state.goal, len(state.in_play), len(cards)]
+    numbers += [*(round(price * scale) * state.dealt for price in prices), *purses]
     for card in cards:
         numbers += [IDS.index(card.id), card.cost, card.pays, card.id in state.market, state.town.count(card.id)]
         if isinstance(card, Building):

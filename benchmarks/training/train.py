@@ -13,7 +13,6 @@ from benchmarks.training.build import (
     MOST_SEATS,
     WEIGHT_COUNT,
     build,
-    cards_of,
     load_weights,
     new_game,
     pack_market,
@@ -23,11 +22,10 @@ from benchmarks.training.build import (
 )
 from benchmarks.training.tune import ANY_CARDS, mutate
 from companion.games.quackville.bot.baselines import PLANS, Plan, Step, read_plan
-from companion.games.quackville.bot.model import Position
+from companion.games.quackville.bot.model import Position, cards_of
 from companion.games.quackville.bot.network import WEIGHTS, Network
 from companion.games.quackville.rules.cards import LANDMARKS, Building, Card
 from companion.games.quackville.rules.payout import gains
-from companion.games.quackville.rules.pool import LANDMARK_PRICES
 from companion.games.quackville.rules.state import State, Town
 
 GAMES, GAMES_A_STEP = 1_500_000, 5000
@@ -76,8 +74,7 @@ def _market(rng: Random) -> list[int]:
     state = _any_game(rng)
     if not state.dealt or rng.random() > CHANGED_SHARE:
         return pack_market(state)
-    prices = [round(price * rng.uniform(0.7, 1.3)) for price in LANDMARK_PRICES[state.goal]]
-    return pack_market(state, [_changed(card, rng) for card in cards_of(state)], prices)
+    return pack_market(state, [_changed(card, rng) for card in cards_of(state)], rng.uniform(0.7, 1.3))
 
 
 def _changed(card: Card, rng: Random) -> Card:
@@ -113,7 +110,7 @@ def check(trainer: ctypes.CDLL, packed: bytes) -> None:
             raise click.ClickException(f"network.h gives {chances[:seats]}, and the product {found}, for {state}")
 
 
-def _town(town: _Town, cards: list[Card]) -> Town:
+def _town(town: _Town, cards: tuple[Card, ...]) -> Town:
     owned = {card.id: count for index, card in enumerate(cards) if (count := town.cards >> 3 * index & 7)}
     buildings = {card_id: count for card_id, count in owned.items() if card_id not in LANDMARKS}
     return Town(town.coins, buildings, tuple(card_id for card_id in owned if card_id in LANDMARKS))

@@ -8,7 +8,7 @@ from companion.games.quackville.presenter.awards import FEATS
 from companion.games.quackville.presenter.teaching import HOW_TO_PLAY, LESSON
 from companion.games.quackville.rules import QuackvilleRules
 from companion.games.quackville.rules.cards import CLASSIC, CLASSIC_MARKET, HEAD_START_COINS, LANDMARKS
-from companion.games.quackville.rules.pool import POOL
+from companion.games.quackville.rules.pool import DEALT_LANDMARKS, POOL
 
 # By the landmarks that win, at 15 seconds a turn.
 _MINUTES_A_PLAYER = {"classic": {4: 5, 3: 4, 2: 3}, "dealt": {4: 5, 3: 4, 2: 3}}
@@ -47,7 +47,7 @@ GAME = Game(
     lesson=LESSON,
     head_starts=_HEAD_STARTS,
     feats=FEATS,
-    basics=tuple(card for card in CLASSIC_MARKET if card in LANDMARKS or POOL[card] == CLASSIC[card]),
+    basics=tuple(card for card in CLASSIC_MARKET if (POOL | DEALT_LANDMARKS)[card] == (CLASSIC | LANDMARKS)[card]),
     order=10,
     can_stop_early=True,
     board="companion.games.quackville.board:QuackvilleBoard",

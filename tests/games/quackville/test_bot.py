@@ -10,7 +10,7 @@ from companion.core.thinking import LEVELS, Budget
 from companion.games.quackville import GAME
 from companion.games.quackville.bot.baselines import follow, read_plan
 from companion.games.quackville.bot.judge import chances
-from companion.games.quackville.bot.model import TOTALS, Estate, Market, Position
+from companion.games.quackville.bot.model import TOTALS, Estate, Market, Position, cards_of
 from companion.games.quackville.bot.network import network_for
 from companion.games.quackville.bot.search import glance
 from companion.games.quackville.rules.payout import gains
@@ -127,7 +127,7 @@ def test_a_card_is_judged_by_its_numbers_and_not_by_its_id():
     real = Position.of(view)
 
     def worth(**changes):
-        cards = [card._replace(**changes) if card.id == "pancake_house" else card for card in view.in_play]
+        cards = [card._replace(**changes) if card.id == "pancake_house" else card for card in cards_of(view)]
         card_id = changes.get("id", "pancake_house")
         market = Market(tuple(cards), (*view.market, card_id), real.estates[0].market.prices, 2, 4)
         estates = tuple(Estate(market, each.counts, each.built) for each in real.estates)

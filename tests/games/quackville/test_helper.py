@@ -5,7 +5,7 @@ import pytest
 from companion.games.quackville import GAME
 from companion.games.quackville.rules.cards import LANDMARKS
 from companion.games.quackville.rules.odds import income
-from companion.games.quackville.rules.pool import LANDMARK_PRICES, POOL
+from companion.games.quackville.rules.pool import POOL, landmark_prices
 from tests.games.quackville.towns import market_day, play, throw, town
 from tests.support.playing import NAMES, new_match, random_play
 
@@ -93,7 +93,10 @@ def test_the_dice_and_the_clock_tower_show_the_cards_and_coins_that_they_bring()
         (market_day([town(0, "clock_tower", corner_shop=2), town()], *throw(3)), {"keep"}),
         (market_day([town(0, "clock_tower", woodlot=3), town(woodlot=3), town()], *throw(4)), {"keep"}),
         (market_day([town(0, "clock_tower", watermill=1), town(watermill=5)], *throw(6)), set()),
-        (market_day([town(LANDMARK_PRICES[4][2] - 1, "clock_tower", "bank", woodlot=1), town()], *throw(5)), {"add 1"}),
+        (
+            market_day([town(landmark_prices(2, 4)[3] - 1, "clock_tower", "bank", woodlot=1), town()], *throw(5)),
+            {"add 1"},
+        ),
         (play([town(0, "boat_dock", dairy=2, woodlot=0, carpenter=2, quarry=3), town()]), {"roll 1"}),
         (play([town(0, "boat_dock", carpenter=2, quarry=3, reed_bed=1), town()]), set()),
     ],

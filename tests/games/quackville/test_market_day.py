@@ -10,15 +10,22 @@ import pytest
 from companion.core.errors import Refused
 from companion.core.spelling import MAX_ACTION_LENGTH
 from companion.games.quackville import GAME
-from companion.games.quackville.rules.cards import LANDMARKS
 from companion.games.quackville.rules.deal import checked_market, deal
-from companion.games.quackville.rules.pool import LANDMARK_POOL, LANDMARK_PRICES, POOL, PURSES, STALLS, candidates
+from companion.games.quackville.rules.pool import (
+    DEALT_LANDMARKS,
+    LANDMARK_POOL,
+    POOL,
+    PURSES,
+    STALLS,
+    candidates,
+    landmark_prices,
+)
 from tests.games.quackville.towns import log, market_day, market_with, play, purses, throw, town
 from tests.support.playing import new_match
 
 DEALT = {"market": "dealt"}
 MARKET = market_with()
-PAYS = {card.id: card.pays for card in (*POOL.values(), *LANDMARKS.values())}
+PAYS = {card.id: card.pays for card in (*POOL.values(), *DEALT_LANDMARKS.values())}
 
 
 def test_deals_are_legal_varied_and_bring_along_what_a_card_counts():
@@ -102,7 +109,7 @@ def test_landmarks_cost_by_their_order_and_the_boat_dock_counts_as_built(goal):
         spent.append(before - purses(match)[0])
         for action in () if match.over else (*throw(5), "pass"):
             match.play(action)
-    assert (tuple(spent), match.winners) == (LANDMARK_PRICES[goal], (0,))
+    assert (tuple(spent), match.winners) == (landmark_prices(2, goal)[1:], (0,))
 
 
 @pytest.mark.parametrize(
@@ -110,10 +117,10 @@ def test_landmarks_cost_by_their_order_and_the_boat_dock_counts_as_built(goal):
     [
         (town(frog_choir=3), 1, 9 * PAYS["frog_choir"], "3 Frog Choirs × 3 Frog Choirs × "),
         (town(0, "bank", lemonade_stand=3), 2, 6 * PAYS["lemonade_stand"], "3 Lemonade Stands × 2 landmarks × "),
-        (town(0, "arcade", lemonade_stand=1), 2, 2 * PAYS["lemonade_stand"] + 1, " + 1 (Arcade)"),
+        (town(0, "arcade", lemonade_stand=1), 2, 2 * PAYS["lemonade_stand"] + PAYS["arcade"], " (Arcade)"),
         (town(beehive=2, flower_bed=3), 4, 6 * PAYS["beehive"], "2 Beehives × 3 Flower Beds × "),
         (town(museum=2, ferry=4, orchard=1), 8, 6 * PAYS["museum"], "2 Museums × 3 kinds of building × "),
-        (town(0, "windmill", watermill=2), 7, 2 * PAYS["watermill"] + 2, " + 2 (Windmill)"),
+        (town(0, "windmill", watermill=2), 7, 2 * (PAYS["watermill"] + PAYS["windmill"]), " (Windmill)"),
         (town(0, "windmill", toy_shop=2), 8, 2 * PAYS["toy_shop"], "2 Toy Shops × "),
         (town(3, wishing_well=1), 6, PAYS["wishing_well"] - 3, " − 3 in the purse"),
         (town(0, "town_hall"), 6, PAYS["town_hall"], "Town Hall: Ann earns nothing"),

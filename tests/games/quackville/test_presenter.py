@@ -171,5 +171,5 @@ def test_the_deal_introduces_each_card_and_then_opens_the_market():
 
 
 def test_a_classic_card_needs_no_introduction_only_if_it_is_unchanged():
-    assert {"reed_bed", "arcade"} <= set(GAME.basics) <= set(CLASSIC_MARKET)
+    assert {"reed_bed", "lighthouse"} <= set(GAME.basics) <= set(CLASSIC_MARKET)
     assert all((card in GAME.basics) == (POOL[card] == CLASSIC[card]) for card in CLASSIC)

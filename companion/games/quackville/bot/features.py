@@ -82,7 +82,7 @@ def describe_cards(estate: Estate) -> tuple[Features, Outlook]:
         features += enumerate([sqrt(coins) / 2 for coins in sums], AT["throws"] + len(sums) * two)
         passives.append(means[1] + means[2])
     two_dice = "two dice" in powers and actives[1] > actives[0] + _TIE
-    for card in market.landmarks:
+    for card in market.landmarks.values():
         if card.id not in estate.unbuilt:
             continue
         if card.power in ("star bonus", "blue bonus"):

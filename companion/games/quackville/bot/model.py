@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.games.quackville.rules.cards import LANDMARKS, STARTING_CARDS, STOCK, Building, Landmark
+from companion.games.quackville.rules.cards import STARTING_CARDS, STOCK, Building, Card, Landmark
 from companion.games.quackville.rules.payout import card_pays
-from companion.games.quackville.rules.pool import LANDMARK_PRICES
+from companion.games.quackville.rules.pool import FIRST_LANDMARK, landmark_prices
 from companion.games.quackville.rules.state import State, Town
 
 TOTALS = range(1, 14)  # with the Clock Tower's 13
@@ -17,13 +17,14 @@ class Market:
     """What stays the same through a game. Like estates, equal markets are one object, so caches go by identity."""
 
     def __init__(
-        self, buildings: tuple[Building, ...], on_sale: tuple[str, ...], prices: tuple[int, ...], seats: int, goal: int
+        self, cards: tuple[Card, ...], on_sale: tuple[str, ...], prices: tuple[int, ...], seats: int, goal: int
     ) -> None:
         """`prices` are those of a town's first landmark, its second and so on; () if each has its own."""
-        self.buildings, self.prices, self.seats, self.goal = buildings, prices, seats, goal
-        self.stalls = [(index, card) for index, card in enumerate(buildings) if card.id in on_sale]
-        self.landmarks = [LANDMARKS[card_id] for card_id in on_sale if card_id in LANDMARKS]
-        self.index = {card.id: index for index, card in enumerate(buildings)}
+        self.prices, self.seats, self.goal = prices, seats, goal
+        self.buildings = [card for card in cards if isinstance(card, Building)]
+        self.landmarks = {card.id: card for card in cards if isinstance(card, Landmark)}
+        self.stalls = [(index, card) for index, card in enumerate(self.buildings) if card.id in on_sale]
+        self.index = {card.id: index for index, card in enumerate(self.buildings)}
 
 
 class Estate:
@@ -31,10 +32,10 @@ class Estate:
 
     def __init__(self, market: Market, counts: tuple[int, ...], built: frozenset[str]) -> None:
         self.market, self.counts, self.built = market, counts, built
-        self.powers = {LANDMARKS[card_id].power: LANDMARKS[card_id].pays for card_id in built}
+        self.powers = {card.power: card.pays for card in market.landmarks.values() if card.id in built}
         owned = {card: count for card, count in zip(market.buildings, counts, strict=True) if count}
         town = Town(0, {card.id: count for card, count in owned.items()}, tuple(built))
-        self.each = [card_pays(card, town, town) for card in market.buildings]  # what one copy pays
+        self.each = [card_pays(card, town, town, market.landmarks) for card in market.buildings]  # what one copy pays
         self.purples = [card for card in owned if card.colour == "purple"]
         self.own, self.blue, self.red, self.red_a_landmark, self.treat = ([0] * (TOTALS[-1] + 1) for _ in range(5))
         for card, count in owned.items():
@@ -48,7 +49,7 @@ class Estate:
                 elif card.colour != "purple":
                     self.own[total] += due
                     self.blue[total] += due * (card.colour == "blue")
-        self.unbuilt = {card.id: self._price(card) for card in market.landmarks if card.id not in built}
+        self.unbuilt = {card.id: self._price(card) for card in market.landmarks.values() if card.id not in built}
         ahead = market.prices[len(built) :] or sorted(self.unbuilt.values())
         self.need = sum(ahead[: market.goal - len(built)])  # coins, for the landmarks that are missing
 
@@ -63,6 +64,12 @@ _market = lru_cache(maxsize=2)(Market)
 _estate = lru_cache(maxsize=256)(Estate)
 
 
+def cards_of(state: State) -> tuple[Card, ...]:
+    """All that a town can have in this game: the buildings, and then the landmarks."""
+    there = (FIRST_LANDMARK, *state.market)
+    return (*state.in_play, *(card for card in state.landmarks.values() if card.id in there))
+
+
 class Position(NamedTuple):
     estates: tuple[Estate, ...]
     coins: tuple[int, ...]
@@ -70,8 +77,8 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> "Position":
-        prices = (0, *LANDMARK_PRICES[state.goal]) if state.dealt else ()
-        market = _market(tuple(state.in_play), state.market, prices, len(state.players), state.goal)
+        prices = landmark_prices(len(state.players), state.goal) if state.dealt else ()
+        market = _market(cards_of(state), state.market, prices, len(state.players), state.goal)
         towns = state.players[state.turn :] + state.players[: state.turn]
         counts = [tuple(town.buildings.get(card_id, 0) for card_id in market.index) for town in towns]
         estates = (_estate(market, owned, frozenset(town.landmarks)) for town, owned in zip(towns, counts, strict=True))

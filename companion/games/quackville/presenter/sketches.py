@@ -17,6 +17,7 @@ from companion.core.sketch import (
 from companion.games.quackville.presenter.towns import ranking
 from companion.games.quackville.rules.cards import DIE_FACES, Building, Card, picture
 from companion.games.quackville.rules.state import State, Town
+from companion.games.quackville.rules.turn import ADD
 
 Shapes = list[Box | Drawing | Label | Oval | Pixels]
 
@@ -40,8 +41,8 @@ def sketch(view: State, choice: Choice | None, event: Event | None) -> Sketch | 
         return _EVENT_SKETCHES[event.kind]
     if choice and "dice" in choice.preview:
         return dice_sketch((0,) * choice.preview["dice"])
-    if choice and choice.action == "pass":
-        return _icon("piggy_bank")
+    if choice and choice.action in ("pass", ADD):
+        return _EVENT_SKETCHES["pass" if choice.action == "pass" else "add"]
     if choice and choice.opens:
         return _icon(picture("market"))
     return dice_sketch(view.dice) if view.dice and (view.phase in ("keep", "buy") or event) else None

@@ -43,7 +43,7 @@ def _sum(card: Building, payment: Payment, view: State) -> Text:
         total = msg("{cards} × {things} × {pays}", cards=cards, things=things, pays=card.pays)
     else:
         total = msg("{cards} × {pays}", cards=cards, pays=card.pays)
-    for landmark in helpers(card, town):
+    for landmark in helpers(card, town, view.landmarks):
         more = landmark.pays * payment.copies
         total = msg("{sum} + {more} ({landmark})", sum=total, more=more, landmark=landmark.name)
     return total

@@ -48,7 +48,7 @@ HOW_TO_PLAY = (
     ),
     _page(
         msg("Boat Dock and Arcade"),
-        msg("The Boat Dock lets you throw two dice. With the Arcade, each card with the star badge earns 1 coin more."),
+        msg("The Boat Dock lets you throw two dice. With the Arcade, each card with a star earns more."),
         *("boat_dock", "arcade", "arcade_badge"),
     ),
     _page(

@@ -86,4 +86,4 @@ def _all_copies(state: State, seat: int, card: Building) -> int:
     town = state.players[seat]
     roller = state.players[best_payer(state, seat)] if card.colour == "red" else town
     payers = len(state.players) - 1 if card.colour == "purple" and card.effect == "flat" else 1
-    return town.count(card.id) * card_pays(card, town, roller) * payers
+    return town.count(card.id) * card_pays(card, town, roller, state.landmarks) * payers

@@ -1,9 +1,9 @@
 """Who pays whom for a throw."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from companion.games.quackville.rules.cards import LANDMARKS, Building, Landmark, Power
+from companion.games.quackville.rules.cards import Building, Landmark, Power
 from companion.games.quackville.rules.state import State, Town
 
 
@@ -29,16 +29,16 @@ def times(card: Building, town: Town, roller: Town) -> int:
     return 1
 
 
-def helpers(card: Building, town: Town) -> list[Landmark]:
+def helpers(card: Building, town: Town, landmarks: Mapping[str, Landmark]) -> list[Landmark]:
     """The town's landmarks that add to each copy's pay."""
-    return [LANDMARKS[card_id] for card_id in town.landmarks if LANDMARKS[card_id].helps(card)]
+    return [landmarks[card_id] for card_id in town.landmarks if landmarks[card_id].helps(card)]
 
 
-def card_pays(card: Building, town: Town, roller: Town) -> int:
+def card_pays(card: Building, town: Town, roller: Town, landmarks: Mapping[str, Landmark]) -> int:
     """What one copy earns in this town, from each payer."""
     if card.effect == "top up":
         return max(0, card.pays - town.coins)
-    return card.pays * times(card, town, roller) + sum(landmark.pays for landmark in helpers(card, town))
+    return card.pays * times(card, town, roller) + sum(landmark.pays for landmark in helpers(card, town, landmarks))
 
 
 def payments(state: State, total: int) -> Iterator[tuple[Payment, State]]:
@@ -88,7 +88,7 @@ def _claims(state: State, total: int) -> list[tuple[int, Building]]:
 
 def _dues(state: State, owner: int, card: Building) -> list[tuple[int | None, int, int]]:
     """For one copy: each payer, payee and sum."""
-    due = card_pays(card, state.players[owner], state.town)
+    due = card_pays(card, state.players[owner], state.town, state.landmarks)
     dues = [(payer, owner, due) for payer in _payers(state, card) if due]
     return dues + [(None, guest, card.treat) for guest in state.others(owner) if card.treat]
 

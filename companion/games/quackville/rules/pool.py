@@ -4,9 +4,9 @@ from companion.core.text import plural
 from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, Building
 
 FIRST_LANDMARK = "boat_dock"  # everyone has it from the start
-# By the landmarks that win, and then in the order in which a town builds them. A short game must still need a town.
-LANDMARK_PRICES = {4: (7, 20, 30), 3: (7, 26), 2: (20,)}
-PURSES = (3, 4, 5, 6, 7)  # by seat
+_PRICES_FOR_TWO = {4: (6, 22, 32), 3: (6, 28), 2: (20,)}  # by the landmarks that win; a short game still needs a town
+_DEARER_A_PLAYER = 2  # as blue cards pay more often at a full table
+PURSES = (3, 4, 5, 6, 6)  # by seat
 LANDMARKS_DEALT = 4
 
 _BUILDINGS = (
@@ -18,7 +18,7 @@ _BUILDINGS = (
         "lemonade_stand", plural("Lemonade Stand", "Lemonade Stands", 1), "green", 1, (2,), 1, "per landmark", star=True
     ),
     CLASSIC["bread_stall"],
-    CLASSIC["snack_hut"]._replace(cost=1, pays=2),
+    CLASSIC["snack_hut"]._replace(cost=1, pays=3),
     Building("flower_bed", plural("Flower Bed", "Flower Beds", 1), "blue", 2, (3,), 2),
     CLASSIC["corner_shop"],
     Building("picnic", plural("Picnic", "Picnics", 1), "green", 1, (4,), 4, treat=1),
@@ -30,14 +30,14 @@ _BUILDINGS = (
     Building("boat_hire", plural("Boat Hire", "Boat Hires", 1), "green", 2, (5, 6), 2, star=True),
     CLASSIC["big_splash"]._replace(cost=2),
     CLASSIC["toll_bridge"]._replace(cost=3),
-    Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 8, "top up"),
+    Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 7, "top up"),
     CLASSIC["dairy"]._replace(cost=2),
     Building("watermill", plural("Watermill", "Watermills", 1), "blue", 2, (7,), 3),
     Building("pancake_house", plural("Pancake House", "Pancake Houses", 1), "green", 2, (7,), 4, star=True),
     CLASSIC["carpenter"]._replace(cost=2, pays=2),
     Building("toy_shop", plural("Toy Shop", "Toy Shops", 1), "green", 2, (8,), 5, star=True),
     Building("museum", plural("Museum", "Museums", 1), "green", 2, (8,), 1, "per kind"),
-    CLASSIC["quarry"]._replace(cost=4),
+    CLASSIC["quarry"]._replace(cost=3),
     CLASSIC["diner"]._replace(cost=1, pays=3),
     Building("ice_rink", plural("Ice Rink", "Ice Rinks", 1), "green", 2, (9, 10), 4),
     CLASSIC["orchard"]._replace(cost=2, pays=4),
@@ -51,12 +51,18 @@ _BUILDINGS = (
         "per card",
         ("rabbit_warren",),
     ),
-    CLASSIC["fruit_market"]._replace(pays=3),
+    CLASSIC["fruit_market"]._replace(pays=4),
     Building("treasure_dive", plural("Treasure Dive", "Treasure Dives", 1), "blue", 3, (11, 12), 6),
 )
 POOL = {card.id: card for card in _BUILDINGS}
+DEALT_LANDMARKS = LANDMARKS | {"arcade": LANDMARKS["arcade"]._replace(pays=2)}
 LANDMARK_POOL = tuple(card_id for card_id in LANDMARKS if card_id != FIRST_LANDMARK)
 STALLS = range(1, 12)
+
+
+def landmark_prices(seats: int, goal: int) -> tuple[int, ...]:
+    """In the order in which a town builds them, from the one that it is given."""
+    return (0, *(price + _DEARER_A_PLAYER * (seats - 2) for price in _PRICES_FOR_TWO[goal]))
 
 
 def stall(card: Building) -> int:

@@ -18,7 +18,7 @@ from companion.games.quackville.rules.cards import (
     Landmark,
     Power,
 )
-from companion.games.quackville.rules.pool import LANDMARK_PRICES, POOL
+from companion.games.quackville.rules.pool import DEALT_LANDMARKS, POOL, landmark_prices
 
 Phase = Literal["market", "roll", "dice", "keep", "buy", "over"]
 
@@ -89,12 +89,17 @@ class State(Struct, frozen=True):
         return POOL if self.dealt else CLASSIC
 
     @property
+    def landmarks(self) -> dict[str, Landmark]:
+        """Likewise."""
+        return DEALT_LANDMARKS if self.dealt else LANDMARKS
+
+    @property
     def in_play(self) -> list[Building]:
         """The buildings that a town can have, in dice order: those on sale, and the starting cards."""
         return [card for card in self.buildings.values() if card.id in self.market or card.id in STARTING_CARDS]
 
     def card(self, card_id: str) -> Card:
-        return LANDMARKS.get(card_id) or self.buildings[card_id]
+        return self.landmarks.get(card_id) or self.buildings[card_id]
 
     def with_town(self, seat: int, town: Town) -> "State":
         return replace(self, players=(*self.players[:seat], town, *self.players[seat + 1 :]))
@@ -114,14 +119,14 @@ def price(state: State, seat: int, card_id: str) -> int:
         return state.card(card_id).cost
     built = state.players[seat].landmarks
     earlier = built.index(card_id) if card_id in built else min(len(built), state.goal - 1)
-    return (0, *LANDMARK_PRICES[state.goal])[earlier]
+    return landmark_prices(len(state.players), state.goal)[earlier]
 
 
 def still_to_pay(state: State, seat: int) -> int:
     """The least that this seat must yet spend on landmarks to win."""
     built = state.players[seat].landmarks
     if state.dealt:
-        return sum(LANDMARK_PRICES[state.goal][len(built) - 1 :])
+        return sum(landmark_prices(len(state.players), state.goal)[len(built) :])
     prices = sorted(price(state, seat, card_id) for card_id in unbuilt(state, seat))
     return sum(prices[: state.goal - len(built)])
 
