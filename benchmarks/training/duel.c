@@ -1,5 +1,6 @@
 /* Plays fixed plans against each other or the network, for tune.py. */
 #include "game.h"
+#include "dice.h"
 #include "features.h"
 #include "network.h"
 #include "plans.h"
@@ -13,7 +14,8 @@ int wins(const Market *markets, int market_count, const Step **plans, float blur
         Throw thrown;
         for (int turn = 0, mover = game % seats; turn < MOST_TURNS; turn++, mover = (mover + !thrown.again) % seats) {
             const Step *plan = plans[mover];
-            random_state = scatter((game + 1) * MOST_TURNS + turn, 32) * 0x2545F4914F6CDD1Du; /* the same dice for any plan */
+            /* Every plan meets the same dice, so that a small change shows in few games. */
+            random_state = scatter((game + 1) * MOST_TURNS + turn, 32) * 0x2545F4914F6CDD1Du;
             position = throw_dice(&position, plan || blur ? count_coins : worth_of_throw, &thrown);
             if (can_win(&position)) {
                 won += mover == 0;

@@ -44,9 +44,10 @@ static void find_gains(const Estate *has, Outlook *outlook) {
         for (int two = 0; two < 2; two++) outlook->gains[two][at] = reach[two][at] * has->each[at];
     }
     for (int at = 0; at < market->buildings; at++)
-        EACH_BIT(other, market->card[at].effect == per_kind ? missing : market->card[at].per)
+        EACH_BIT (other, market->card[at].effect == per_kind ? missing : market->card[at].per)
             for (int two = 0; two < 2; two++)
-                outlook->gains[two][other] += (count(has->cards, at) + (other == at)) * reach[two][at] * market->card[at].pays;
+                outlook->gains[two][other] +=
+                    (count(has->cards, at) + (other == at)) * reach[two][at] * market->card[at].pays;
 }
 
 /* `extra` is a landmark to imagine as built, or null. */
@@ -72,10 +73,11 @@ static Outlook describe_cards(uint64_t cards, Features *features) {
         own[total] = has->own[total], reds[total] = has->red[total] + has->red_a_landmark[total] * has->built;
     for (int at = 0; at < market->buildings; at++) {
         const Card *card = &market->card[at];
-        for (int two = 0; two < 2 && card->effect == per_landmark; two++) growth[two] += count(cards, at) * card->pays * reach[two][at];
+        for (int two = 0; two < 2 && card->effect == per_landmark; two++)
+            growth[two] += count(cards, at) * card->pays * reach[two][at];
         if (card->colour != purple || !count(cards, at)) continue;
         note(features, AT_PURPLE + (card->effect == from_richest) + 2 * (card->effect == top_up), card->pays / 4.f);
-        EACH_BIT(total, card->rolls) own[total] += card->pays * purple_payers(card);
+        EACH_BIT (total, card->rolls) own[total] += card->pays * purple_payers(card);
     }
     for (int total = 1; total <= 12; total++) {
         note(features, AT_OWN + total - 1, sqrtf(own[total]) / 3);
@@ -114,7 +116,8 @@ static Outlook describe_cards(uint64_t cards, Features *features) {
 
 static float best_of(const float *gains, const int *copies, int rounds, int cards) {
     float profits[MOST_CARDS], total = 0;
-    for (int at = 0; at < market->buildings; at++) profits[at] = copies[at] ? gains[at] * rounds - market->card[at].cost : 0;
+    for (int at = 0; at < market->buildings; at++)
+        profits[at] = copies[at] ? gains[at] * rounds - market->card[at].cost : 0;
     for (int wanted = cards; wanted > 0;) {
         int top = 0;
         for (int at = 1; at < market->buildings; at++) top = profits[at] > profits[top] ? at : top;
@@ -134,7 +137,7 @@ static void describe_stalls(uint64_t cards, const Outlook *outlook, uint64_t sol
         float offer = sqrtf(fmaxf(outlook->gains[0][at], outlook->gains[1][at])), team = 0;
         note(features, AT_OFFER + __builtin_ctz(card->rolls) - 1, offer);
         note(features, AT_SUPPLY + __builtin_ctz(card->rolls) - 1, offer * copies[at] / 6);
-        EACH_BIT(other, card->per) team += count(cards, other) + least(copies[other], 3);
+        EACH_BIT (other, card->per) team += count(cards, other) + least(copies[other], 3);
         team *= (count(cards, at) + least(copies[at], 3)) * card->pays / 4.f;
         for (int two = 0; two < 2; two++) {
             prospects[two][0] = fmaxf(prospects[two][0], outlook->gains[two][at]);
@@ -150,7 +153,8 @@ static void describe_stalls(uint64_t cards, const Outlook *outlook, uint64_t sol
 
 static void describe_purse(const Outlook *outlook, int coins, int place, int two_dice_rivals, Features *features) {
     int rivals = seats - 1, lacking = outlook->need - least(coins, outlook->need);
-    float income = 0.1f + outlook->active + outlook->passive[0] * (rivals - two_dice_rivals) + outlook->passive[1] * two_dice_rivals;
+    float income = 0.1f + outlook->active + outlook->passive[0] * (rivals - two_dice_rivals) +
+                   outlook->passive[1] * two_dice_rivals;
     float wait = logf(1 + lacking / income);
     float wealth[] = {sqrtf(least(coins, 64)) / 3, wait / 2, logf(income), (float)two_dice_rivals / rivals};
     note(features, AT_PLACE + place, 1);

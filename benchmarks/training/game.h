@@ -54,11 +54,11 @@ static inline int count(uint64_t cards, int card) { return cards >> 3 * card & 7
 static inline uint32_t scatter(uint64_t key, int bits) { return key * 0x9E3779B97F4A7C15u >> (64 - bits); }
 static const float ODDS[2][TOTALS] = {
     {0, 1 / 6.f, 1 / 6.f, 1 / 6.f, 1 / 6.f, 1 / 6.f, 1 / 6.f},
-    {0, 0, 1 / 36.f, 2 / 36.f, 3 / 36.f, 4 / 36.f, 5 / 36.f, 6 / 36.f, 5 / 36.f, 4 / 36.f, 3 / 36.f, 2 / 36.f, 1 / 36.f},
+    {0, 0, 1 / 36.f, 2 / 36.f, 3 / 36.f, 4 / 36.f, 5 / 36.f, 6 / 36.f, 5 / 36.f, 4 / 36.f, 3 / 36.f, 2 / 36.f,
+     1 / 36.f},
 };
 
 #define EACH_BIT(bit, set) for (int rest = (set), bit; rest && (bit = __builtin_ctz(rest), 1); rest &= rest - 1)
-#define EACH_THROW(a, b) for (int a = 1; a <= 6; a++) for (int b = 1; b <= 6; b++)
 
 static inline float purple_payers(const Card *card) {
     return card->effect == flat ? seats - 1 : card->effect == top_up ? 0.5f : 1;
@@ -70,7 +70,7 @@ static void go_to(const Market *next) {
         const Card *card = &market->card[at];
         float payers[] = {[blue] = seats, [green] = 1, [red] = seats - 1, [purple] = purple_payers(card)};
         reach[0][at] = reach[1][at] = 0;
-        EACH_BIT(total, card->rolls)
+        EACH_BIT (total, card->rolls)
             for (int two = 0; two < 2; two++) reach[two][at] += ODDS[two][total] * payers[card->colour];
     }
 }
@@ -109,13 +109,15 @@ static const Estate *estate(uint64_t cards) {
     for (int at = 0; at < market->buildings; at++) kinds += count(cards, at) > 0;
     for (int at = 0; at < market->buildings; at++) {
         const Card *card = &market->card[at];
-        int times = card->effect == per_landmark ? found->built : card->effect == per_kind ? kinds : card->effect != per_card;
-        EACH_BIT(other, card->per) times += count(cards, other);
+        int times = card->effect == per_landmark ? found->built
+                    : card->effect == per_kind   ? kinds
+                                                 : card->effect != per_card;
+        EACH_BIT (other, card->per) times += count(cards, other);
         found->each[at] = card->pays * times + helps(star_bonus, card) * found->pays[star_bonus] +
                           helps(blue_bonus, card) * found->pays[blue_bonus];
         int copies = count(cards, at), due = copies * found->each[at];
         int by_landmark = copies * card->pays * (card->effect == per_landmark);
-        EACH_BIT(total, copies ? card->rolls : 0) {
+        EACH_BIT (total, copies ? card->rolls : 0) {
             found->treat[total] += copies * card->treat;
             if (card->colour == red) {
                 found->red[total] += due - by_landmark * found->built;
@@ -167,7 +169,8 @@ static Position pay_out(Position position, int total) {
 /* How many a town could still buy. */
 static inline int left(uint64_t cards, uint64_t sold, int card) {
     if (!market->card[card].on_sale) return 0;
-    return card >= market->buildings || market->card[card].colour == purple ? !count(cards, card) : STOCK - count(sold, card);
+    return card >= market->buildings || market->card[card].colour == purple ? !count(cards, card)
+                                                                            : STOCK - count(sold, card);
 }
 
 static inline int can_pay(const Town *town, int card) { return price(card, estate(town->cards)->built) <= town->coins; }
@@ -199,47 +202,8 @@ static Position first_position(void) {
     Position position = {0};
     for (int seat = 0; seat < seats; seat++) {
         position.town[seat].coins = market->purses[seat];
-        for (int at = 0; at < market->cards; at++) position.town[seat].cards += (uint64_t)market->card[at].starting << 3 * at;
+        for (int at = 0; at < market->cards; at++)
+            position.town[seat].cards += (uint64_t)market->card[at].starting << 3 * at;
     }
     return position;
-}
-
-/* What the mover thinks of a position in which it is about to buy. */
-typedef float Judge(const Position *, int again);
-
-typedef struct {
-    int dice, total, again;
-    float odds[TOTALS][2]; /* of each total that it could have come to, without another turn and with one */
-} Throw;
-
-/* Throws the dice, with the choices that `judge` likes best, and pays out. */
-static Position throw_dice(const Position *position, Judge *judge, Throw *thrown) {
-    const Estate *mover = estate(position->town->cards);
-    int two = mover->has[two_dice], rerolls = mover->has[reroll], adds = mover->has[add];
-    int fair = two && mover->has[doubles], counted[TOTALS][2];
-    float worth[TOTALS][2] = {{0}}, kept[TOTALS][2], mean[2] = {0}, best[2] = {0}, rethrown = 0;
-    for (int total = 1; (two || rerolls || adds) && total <= 6 * (1 + two) + adds; total++) {
-        Position after = pay_out(*position, total);
-        worth[total][0] = worth[total][1] = judge(&after, 0);
-        if (fair && (adds || total % 2 == 0)) worth[total][1] = judge(&after, 1);
-    }
-    for (int total = 1; total <= 12; total++)
-        for (int pair = 0; pair < 2; pair++) {
-            counted[total][pair] = total + (worth[total + adds][pair] > worth[total][pair]);
-            kept[total][pair] = worth[counted[total][pair]][pair];
-        }
-    EACH_THROW(a, b) mean[0] += kept[a][0] / 36, mean[1] += kept[a + b][a == b] / 36;
-    EACH_THROW(a, b) best[0] += fmaxf(mean[0], kept[a][0]), best[1] += fmaxf(mean[1], kept[a + b][a == b]);
-    two = two && (rerolls ? best[1] > best[0] : mean[1] > mean[0]);
-    *thrown = (Throw){.dice = 1 + two};
-    EACH_THROW(a, b) rethrown += (rerolls && kept[a + two * b][two && a == b] < mean[two]) / 36.f;
-    EACH_THROW(a, b) {
-        int total = a + two * b, pair = two && a == b, stands = !rerolls || kept[total][pair] >= mean[two];
-        thrown->odds[counted[total][pair]][fair && pair] += (stands + rethrown) / 36;
-    }
-    for (;;) {
-        int a = 1 + below(6), b = two ? 1 + below(6) : 0;
-        thrown->total = counted[a + b][a == b], thrown->again = fair && a == b;
-        if (!rerolls-- || kept[a + b][a == b] >= mean[two]) return pay_out(*position, thrown->total);
-    }
 }

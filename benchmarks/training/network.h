@@ -11,7 +11,8 @@ typedef struct {
 Weights weights __attribute__((aligned(64)));
 
 /* Adds the rows that the features name, each times its value. */
-static inline __attribute__((always_inline)) void weigh(float *sum, const Features *features, const float *rows, int width) {
+static inline __attribute__((always_inline)) void weigh(float *sum, const Features *features, const float *rows,
+                                                        int width) {
     Lanes total[FIRST / 8];
     for (int run = 0; run < width / 8; run++) total[run] = ((Lanes *)sum)[run];
     for (int at = 0; at < features->size; at++) {
@@ -74,7 +75,8 @@ static const float *town_share(const Position *position, int place, int two_dice
     static Share cache[1 << 7];
     const Town *town = &position->town[place];
     Share *share, whole;
-    if (!is_new(cache, 7, town->cards, position->sold, town->coins << 6 | place << 3 | two_dice_rivals, &share)) return share->units;
+    if (!is_new(cache, 7, town->cards, position->sold, town->coins << 6 | place << 3 | two_dice_rivals, &share))
+        return share->units;
     const Share *from = stalls_share(town->cards, position->sold);
     Features features;
     features.size = 0;
@@ -93,7 +95,8 @@ static void finish(float second[][SECOND], float *chances) {
     float top = -1e30f, sum = 0;
     for (int seat = 0; seat < seats; seat++) {
         float score = 0;
-        for (int unit = 0; unit < SECOND; unit++) score += weights.score[unit] * (second[seat][unit] = fmaxf(second[seat][unit], 0));
+        for (int unit = 0; unit < SECOND; unit++)
+            score += weights.score[unit] * (second[seat][unit] = fmaxf(second[seat][unit], 0));
         top = fmaxf(top, chances[seat] = score);
     }
     for (int seat = 0; seat < seats; seat++) sum += chances[seat] = expf(chances[seat] - top);
@@ -104,7 +107,8 @@ static void evaluate(const Position *position, float *chances) {
     float second[MOST_SEATS][SECOND], shared[SECOND], part = 1.f / (seats - 1);
     int two[MOST_SEATS], twos = 0;
     memcpy(shared, weights.second[0], sizeof shared);
-    for (int seat = 0; seat < seats; seat++) twos += two[seat] = cards_share(position->town[seat].cards)->outlook.two_dice;
+    for (int seat = 0; seat < seats; seat++)
+        twos += two[seat] = cards_share(position->town[seat].cards)->outlook.two_dice;
     for (int seat = 0; seat < seats; seat++) {
         const float *share = town_share(position, seat, twos - two[seat]);
         for (int unit = 0; unit < SECOND; unit++) {
@@ -136,7 +140,9 @@ static int best_purchase(const Position *position, int again, float blur) {
     for (int card = rich ? market->buildings : PASS; card < market->cards; card++) {
         if (card != PASS && !can_buy(position, card)) continue;
         float worth = worth_of_buying(position, card, again);
-        if (blur) worth = logf((worth + 1e-6f) / (1 + 1e-6f - worth)) + blur * sqrtf(-2 * logf(1 - uniform())) * cosf(6.2831853f * uniform());
+        if (blur)
+            worth = logf((worth + 1e-6f) / (1 + 1e-6f - worth)) +
+                    blur * sqrtf(-2 * logf(1 - uniform())) * cosf(6.2831853f * uniform());
         if (worth > most) most = worth, best = card;
     }
     return best;

@@ -3,26 +3,32 @@
 benchmarks/training/features.h mirrors it.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable
 from itertools import accumulate
 from math import log, sqrt
 from operator import mul
 from typing import NamedTuple, get_args
 
+from companion.games.quackville.bot.estimates import (
+    NUMBERS,
+    ODDS,
+    added_by_each,
+    best_of,
+    expect,
+    own_turn,
+    paid_a_round,
+    purple_payers,
+)
 from companion.games.quackville.bot.model import Estate, Market
-from companion.games.quackville.rules.cards import Building, Power
-from companion.games.quackville.rules.odds import CHANCES, chance
+from companion.games.quackville.rules.cards import Power
 
 Features = Iterable[tuple[int, float]]  # index and value; values for one index add up
 
 POWERS: tuple[Power, ...] = get_args(Power)
-_NUMBERS = range(1, 13)
-_ODDS = [[CHANCES[dice].get(total, 0.0) for total in _NUMBERS] for dice in (1, 2)]
 _WIDTHS = {
     "always": 1,
     "seats": 4,
-    **dict.fromkeys(("price", "team", "star", "passive", "own", "blue", "red", "offer", "supply"), len(_NUMBERS)),
+    **dict.fromkeys(("price", "team", "star", "passive", "own", "blue", "red", "offer", "supply"), len(NUMBERS)),
     **dict.fromkeys(("built", "unbuilt", "bonus"), len(POWERS)),
     "missing": 4,
     "purple": 3,
@@ -64,35 +70,39 @@ def describe_market(market: Market) -> Features:
 def describe_cards(estate: Estate) -> tuple[Features, Outlook]:
     market, powers = estate.market, estate.powers
     own, blue, treat = list(map(float, estate.own[1:13])), estate.blue[1:13], estate.treat[1:13]
-    red = [estate.red[total] + estate.red_a_landmark[total] * len(estate.built) for total in _NUMBERS]
+    red = [estate.red[total] + estate.red_a_landmark[total] * len(estate.built) for total in NUMBERS]
     features: list[tuple[int, float]] = [(AT["missing"] + market.goal - len(estate.built) - 1, 1)]
     features += [(AT["built"] + POWERS.index(power), 1) for power in powers]
     for card in estate.purples:
         features.append((AT["purple"] + _PURPLE.index(card.effect), card.pays / 4))
         for total in card.rolls:
-            own[total - 1] += card.pays * _purple_payers(card, market.seats)
+            own[total - 1] += card.pays * purple_payers(card, market.seats)
     for name, pays in (("own", own), ("blue", blue), ("red", red)):
         features += [(index, sqrt(coins) / 3) for index, coins in enumerate(pays, AT[name]) if coins]
-    actives, passives = [_active(own, powers, two) for two in (False, True)], []
+    actives, passives = [own_turn(own, powers, two) for two in (False, True)], []
     growing = [card.pays * (card.effect == "per landmark") for card in market.buildings]
-    paid = [list(map(mul, estate.counts, reach)) for reach in _reach(market)]
-    for two, odds in enumerate(_ODDS):
-        means = [_expect(odds, pays) for pays in (own, blue, red, treat)]
-        sums = (*means, actives[two], _expect(paid[two], growing), sqrt(_expect(odds, list(map(mul, own, own)))))
+    paid = [list(map(mul, estate.counts, reach)) for reach in paid_a_round(market)]
+    for two, odds in enumerate(ODDS):
+        means = [expect(odds, pays) for pays in (own, blue, red, treat)]
+        sums = (*means, actives[two], expect(paid[two], growing), sqrt(expect(odds, list(map(mul, own, own)))))
         features += enumerate([sqrt(coins) / 2 for coins in sums], AT["throws"] + len(sums) * two)
         passives.append(means[1] + means[2])
     two_dice = "two dice" in powers and actives[1] > actives[0] + _TIE
-    for card in market.landmarks.values():
-        if card.id not in estate.unbuilt:
-            continue
+    features += _describe_landmarks(estate, own, paid[two_dice], two_dice, actives[two_dice])
+    return features, Outlook(actives[two_dice], tuple(passives), two_dice, added_by_each(estate))
+
+
+def _describe_landmarks(estate: Estate, own: list[float], paid: list[float], two_dice: bool, active: float) -> Features:
+    """What each that is not built would add. `paid` is how many copies of each building are paid in a round."""
+    market = estate.market
+    for card in map(market.landmarks.__getitem__, estate.unbuilt):
         if card.power in ("star bonus", "blue bonus"):
-            bonus = card.pays * _expect(paid[two_dice], list(map(card.helps, market.buildings)))
+            bonus = card.pays * expect(paid, list(map(card.helps, market.buildings)))
         else:
             two = two_dice or card.power in ("two dice", "doubles")
-            bonus = max(0, _active(own, powers | {card.power: card.pays}, two) - actives[two_dice])
-        power = POWERS.index(card.power)
-        features += [(AT["unbuilt"] + power, 1), (AT["bonus"] + power, sqrt(bonus + _TIE))]
-    return features, Outlook(actives[two_dice], tuple(passives), two_dice, _gains(estate))
+            bonus = max(0, own_turn(own, estate.powers | {card.power: card.pays}, two) - active)
+        yield AT["unbuilt"] + POWERS.index(card.power), 1
+        yield AT["bonus"] + POWERS.index(card.power), sqrt(bonus + _TIE)
 
 
 def describe_stalls(estate: Estate, outlook: Outlook, stock: tuple[int, ...]) -> Features:
@@ -106,7 +116,7 @@ def describe_stalls(estate: Estate, outlook: Outlook, stock: tuple[int, ...]) ->
         offer = sqrt(max(outlook.gains[0][index], outlook.gains[1][index]))
         yield AT["offer"] + card.rolls[0] - 1, offer
         yield AT["supply"] + card.rolls[0] - 1, offer * left[index] / 6
-    for dice, (gains, reach) in enumerate(zip(outlook.gains, _reach(market), strict=True)):
+    for dice, (gains, reach) in enumerate(zip(outlook.gains, paid_a_round(market), strict=True)):
         prospects = [max([gains[index] for index, _ in stalls], default=0), 0]
         for index, card in stalls:
             if card.per:
@@ -115,7 +125,7 @@ def describe_stalls(estate: Estate, outlook: Outlook, stock: tuple[int, ...]) ->
                 prospects[1] = max(prospects[1], team * card.pays * reach[index] / 4)
         for rounds, cards in _PLANS:
             profits = [(gains[index] * rounds - card.cost, left[index]) for index, card in stalls]
-            prospects.append(_best_of(profits, cards) / (rounds * cards))
+            prospects.append(best_of(profits, cards) / (rounds * cards))
         yield from enumerate(map(sqrt, prospects), AT["prospects"] + 4 * dice)
 
 
@@ -135,66 +145,6 @@ def describe_purse(estate: Estate, outlook: Outlook, coins: int, place: int, two
         *_between(AT["gap"], min(sqrt(max(0, min(estate.unbuilt.values()) - coins)), 5)),
         *_between(AT["wait"], min(2 * wait, 9)),
     ]
-
-
-@lru_cache(maxsize=2)
-def _reach(market: Market) -> list[list[float]]:
-    """How often each building is paid in a round, if everyone throws one die, and if everyone throws two."""
-    seats = market.seats
-    payers = [
-        {"blue": seats, "green": 1, "red": seats - 1, "purple": _purple_payers(card, seats)}[card.colour]
-        for card in market.buildings
-    ]
-    return [
-        [chance(card, dice) * times for card, times in zip(market.buildings, payers, strict=True)] for dice in (1, 2)
-    ]
-
-
-def _purple_payers(card: Building, seats: int) -> float:
-    """A purse that is topped up is about half full already."""
-    return {"flat": seats - 1, "top up": 0.5}.get(card.effect, 1)
-
-
-def _active(own: list[float], powers: dict[Power, int], two_dice: bool) -> float:
-    """About what a town earns in its own turn, with its landmarks' help."""
-    best, comfort = own, powers.get("comfort", 0)
-    if comfort:
-        best = [coins or comfort for coins in own]
-    if "add" in powers:
-        best = list(map(max, best, [*best[1:], comfort]))
-    mean = _expect(_ODDS[two_dice], best)
-    if "reroll" in powers:
-        mean = _expect(_ODDS[two_dice], [coins if coins > mean else mean for coins in best])
-    return (mean + 0.75 * powers.get("savings", 0)) * (1.2 if two_dice and "doubles" in powers else 1)
-
-
-def _gains(estate: Estate) -> tuple[list[float], ...]:
-    market, counts, gains = estate.market, estate.counts, []
-    for reach in _reach(market):
-        gain = list(map(mul, reach, estate.each))
-        for index, card in enumerate(market.buildings):
-            counted = [market.index[other] for other in card.per if other in market.index]
-            if card.effect == "per kind":
-                counted = [other for other, count in enumerate(counts) if not count]
-            for other in counted:
-                gain[other] += (counts[index] + (other == index)) * reach[index] * card.pays
-        gains.append(gain)
-    return tuple(gains)
-
-
-def _best_of(profits: list[tuple[float, int]], cards: int) -> float:
-    """The sum of the best few, where each can be had so many times."""
-    total = 0.0
-    for profit, copies in sorted(profits, reverse=True):
-        if profit <= 0 or cards <= 0:
-            break
-        total, cards = total + profit * min(copies, cards), cards - copies
-    return total
-
-
-def _expect(odds: Sequence[float], coins: Sequence[float]) -> float:
-    expected: float = sum(map(mul, odds, coins))
-    return expected
 
 
 def _between(first: int, place: float) -> Features:
