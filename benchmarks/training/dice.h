@@ -1,9 +1,5 @@
 /* The choices that landmarks give about the dice. It mirrors bot/dice.py. */
 
-#define EACH_THROW(a, b)         \
-    for (int a = 1; a <= 6; a++) \
-        for (int b = 1; b <= 6; b++)
-
 /* What the mover thinks of a position in which it is about to buy. */
 typedef float Judge(const Position *, int again);
 
@@ -16,30 +12,29 @@ typedef struct {
 static Position throw_dice(const Position *position, Judge *judge, Throw *thrown) {
     const Estate *mover = estate(position->town->cards);
     int two = mover->has[two_dice], rerolls = mover->has[reroll], adds = mover->has[add];
-    int fair = two && mover->has[doubles], counted[TOTALS][2];
-    float worth[TOTALS][2] = {{0}}, kept[TOTALS][2], mean[2] = {0}, best[2] = {0}, rethrown = 0;
-    for (int total = 1; (two || rerolls || adds) && total <= 6 * (1 + two) + adds; total++) {
+    int fair = two && mover->has[doubles], totals[2][36], again[2][36] = {{0}};
+    float worth[TOTALS][2] = {{0}}, kept[2][36], mean[2] = {0}, best[2] = {0}, rethrown = 0;
+    for (int total = 1; (two || rerolls || adds) && total <= (two ? 12 : 6 + adds); total++) {
         Position after = pay_out(*position, total);
-        worth[total][0] = worth[total][1] = judge(&after, 0);
-        if (fair && (adds || total % 2 == 0)) worth[total][1] = judge(&after, 1);
+        worth[total][0] = judge(&after, 0);
+        if (fair && total % 2 == 0) worth[total][1] = judge(&after, 1);
     }
-    for (int total = 1; total <= 12; total++)
-        for (int pair = 0; pair < 2; pair++) {
-            counted[total][pair] = total + (worth[total + adds][pair] > worth[total][pair]);
-            kept[total][pair] = worth[counted[total][pair]][pair];
-        }
-    EACH_THROW (a, b) mean[0] += kept[a][0] / 36, mean[1] += kept[a + b][a == b] / 36;
-    EACH_THROW (a, b) best[0] += fmaxf(mean[0], kept[a][0]), best[1] += fmaxf(mean[1], kept[a + b][a == b]);
+    for (int way = 0; way < 36; way++) { /* one die is the first of two */
+        int first = 1 + way / 6, second = 1 + way % 6;
+        totals[0][way] = first + (worth[first + adds][0] > worth[first][0]);
+        totals[1][way] = first + second, again[1][way] = fair && first == second;
+        for (int both = 0; both < 2; both++)
+            mean[both] += (kept[both][way] = worth[totals[both][way]][again[both][way]]) / 36;
+    }
+    for (int way = 0; way < 36; way++)
+        for (int both = 0; both < 2; both++) best[both] += fmaxf(mean[both], kept[both][way]);
     two = two && (rerolls ? best[1] > best[0] : mean[1] > mean[0]);
-    *thrown = (Throw){.dice = 1 + two};
-    EACH_THROW (a, b) rethrown += (rerolls && kept[a + two * b][two && a == b] < mean[two]) / 36.f;
-    EACH_THROW (a, b) {
-        int total = a + two * b, pair = two && a == b, stands = !rerolls || kept[total][pair] >= mean[two];
-        thrown->odds[counted[total][pair]][fair && pair] += (stands + rethrown) / 36;
-    }
-    for (;;) {
-        int a = 1 + below(6), b = two ? 1 + below(6) : 0;
-        thrown->total = counted[a + b][a == b], thrown->again = fair && a == b;
-        if (!rerolls-- || kept[a + b][a == b] >= mean[two]) return pay_out(*position, thrown->total);
-    }
+    float least_kept = rerolls ? mean[two] : -1;
+    int way = below(36);
+    if (kept[two][way] < least_kept) way = below(36);
+    *thrown = (Throw){1 + two, totals[two][way], again[two][way]};
+    for (way = 0; way < 36; way++) rethrown += (kept[two][way] < least_kept) / 36.f;
+    for (way = 0; way < 36; way++)
+        thrown->odds[totals[two][way]][again[two][way]] += ((kept[two][way] >= least_kept) + rethrown) / 36;
+    return pay_out(*position, thrown->total);
 }

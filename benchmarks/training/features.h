@@ -57,7 +57,7 @@ static float active(const float *own, const Estate *has, const Card *extra, int 
     memcpy(with, has->has, sizeof with), memcpy(pays, has->pays, sizeof pays);
     if (extra) with[extra->power] = 1, pays[extra->power] = extra->pays;
     for (int total = 0; total < TOTALS; total++) best[total] = own[total] ? own[total] : pays[comfort];
-    for (int total = 1; with[add] && total <= 12; total++) best[total] = fmaxf(best[total], best[total + 1]);
+    for (int total = 1; with[add] && !two && total <= 6; total++) best[total] = fmaxf(best[total], best[total + 1]);
     for (int total = 1; total <= 12; total++) mean += ODDS[two][total] * best[total];
     for (int total = 1; with[reroll] && total <= 12; total++) rerolled += ODDS[two][total] * fmaxf(best[total], mean);
     return (fmaxf(mean, rerolled) + 0.75f * pays[savings]) * (two && with[doubles] ? 1.2f : 1);

@@ -7,7 +7,7 @@
 
 #include "shapes.h"
 
-enum { PASS = -1, MOST_SEATS = 5, MOST_CARDS = 18, TOTALS = 14, MOST_TURNS = 400 };
+enum { PASS = -1, MOST_SEATS = 5, MOST_CARDS = 18, TOTALS = 13, MOST_TURNS = 400 };
 
 typedef struct {
     int id, cost, pays, on_sale, starting;

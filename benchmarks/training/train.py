@@ -98,7 +98,7 @@ def check(trainer: ctypes.CDLL, packed: bytes) -> None:
     """The trainer has its own copy of the pay-out and the features, which must agree with the product's."""
     rng, networks = Random(1), {seats: Network(seats, packed) for seats in SEATS}
     for _ in range(PROBES):
-        state, total = _any_game(rng), rng.randint(1, 13)
+        state, total = _any_game(rng), rng.randint(1, 12)
         before, after, chances = _Position(), _Position(), (ctypes.c_float * MOST_SEATS)()
         market, seats = pack_markets([pack_market(state)])[0], len(state.players)
         trainer.probe(market, rng.randrange(30 * seats), total, ctypes.byref(before), ctypes.byref(after), chances)

@@ -71,7 +71,7 @@ def test_keep_shows_what_keeping_does(total, picture, sign):
 def test_the_dice_and_the_clock_tower_show_the_cards_and_coins_that_they_bring():
     match = market_day([town(0, "clock_tower", reed_bed=2, watermill=1), town()])
     shown = {action: [name for _, name in choice.preview["rebus"][1][1:]] for action, choice in offers(match).items()}
-    assert shown == {"roll 1": ["quackville/reed_bed"], "roll 2": ["quackville/watermill"]}
+    assert shown == {"roll 1": ["quackville/watermill", "quackville/reed_bed"], "roll 2": ["quackville/watermill"]}
     for action in throw(6):
         match.play(action)
     keep, add = PRESENTER.prompt(match.state, 0, NAMES).choices

@@ -155,7 +155,7 @@ def test_the_bank_pays_for_every_pass_and_for_no_purchase():
     assert purses(market_day([town(1, "bank"), town()], *throw(5), "buy reed_bed")) == [0, 0]
 
 
-def test_the_clock_tower_adds_to_the_last_throw_and_a_double_stays_one():
+def test_the_clock_tower_adds_to_the_last_throw_of_one_die():
     match = market_day([town(0, "clock_tower", "lighthouse", watermill=1), town()], *throw(2))
     assert match.legal() == ["keep", "reroll", "add 1"]
     for action in ("reroll", "dice 6"):
@@ -163,8 +163,7 @@ def test_the_clock_tower_adds_to_the_last_throw_and_a_double_stays_one():
     assert match.legal() == ["keep", "add 1"]
     match.play("add 1")
     assert (purses(match)[0], log(match)[-2]) == (PAYS["watermill"], "Ann uses the Clock Tower: 6 + 1 = 7.")
-    double = market_day([town(0, "clock_tower", "fun_fair"), town()], "roll 2", "dice 6 6", "add 1", "pass")
-    assert double.waiting == (0,)
+    assert market_day([town(0, "clock_tower"), town()], "roll 2", "dice 1 2").legal() == ["pass"]
     with pytest.raises(Refused, match="keep / reroll"):
         play([town(0, "lighthouse"), town()], *throw(2), "add 1")
 

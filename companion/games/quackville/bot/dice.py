@@ -37,23 +37,23 @@ class Dice:
         return {f"roll {dice}": self.expect(dice, rerolled=False) for dice in counts}
 
     def second_thoughts(self, faces: Sequence[int], rerolled: bool) -> dict[str, Worth]:
-        choices = self._ways_to_count(_read_throw(faces, "doubles" in self._powers))
+        choices = self._ways_to_count(_read_throw(faces, "doubles" in self._powers), len(faces))
         if "reroll" in self._powers and not rerolled:
             choices["reroll"] = self.expect(len(faces), rerolled=True)
         return choices
 
     def expect(self, dice: int, rerolled: bool) -> Worth:
         chances = _chances(dice, "doubles" in self._powers)
-        worths = [max(self._ways_to_count(throw).values(), key=itemgetter(0)) for throw in chances]
+        worths = [max(self._ways_to_count(throw, dice).values(), key=itemgetter(0)) for throw in chances]
         if "reroll" in self._powers and not rerolled:
             mean = _mean(worths, chances)
             worths = [worth if worth[0] >= mean[0] else mean for worth in worths]
         return _mean(worths, chances)
 
-    def _ways_to_count(self, throw: Throw) -> dict[str, Worth]:
+    def _ways_to_count(self, throw: Throw, dice: int) -> dict[str, Worth]:
         total, again = throw
         kept = {"keep": self._worth(total, again)}
-        return {**kept, ADD: self._worth(total + 1, again)} if "add" in self._powers else kept
+        return {**kept, ADD: self._worth(total + 1, again)} if dice == 1 and "add" in self._powers else kept
 
     def _worth(self, total: int, again: bool) -> Worth:
         paid = self._position.paid(total)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 
-from companion.games.quackville.bot.model import Estate, Market
+from companion.games.quackville.bot.model import TOTALS, Estate, Market
 from companion.games.quackville.rules.cards import Building, Power
 from companion.games.quackville.rules.odds import CHANCES, chance
 
-NUMBERS = range(1, 13)
-ODDS = [[CHANCES[dice].get(total, 0.0) for total in NUMBERS] for dice in (1, 2)]  # for one die, and for two
+ODDS = [[CHANCES[dice].get(total, 0.0) for total in TOTALS] for dice in (1, 2)]  # for one die, and for two
 
 
 @lru_cache(maxsize=2)
@@ -35,8 +34,8 @@ def own_turn(own: list[float], powers: dict[Power, int], two_dice: bool) -> floa
     best, comfort = own, powers.get("comfort", 0)
     if comfort:
         best = [coins or comfort for coins in own]
-    if "add" in powers:
-        best = list(map(max, best, [*best[1:], comfort]))
+    if "add" in powers and not two_dice:
+        best = list(map(max, best, best[1:]))
     mean = expect(ODDS[two_dice], best)
     if "reroll" in powers:
         mean = expect(ODDS[two_dice], [coins if coins > mean else mean for coins in best])

@@ -10,7 +10,6 @@ from operator import mul
 from typing import NamedTuple, get_args
 
 from companion.games.quackville.bot.estimates import (
-    NUMBERS,
     ODDS,
     added_by_each,
     best_of,
@@ -19,7 +18,7 @@ from companion.games.quackville.bot.estimates import (
     paid_a_round,
     purple_payers,
 )
-from companion.games.quackville.bot.model import Estate, Market
+from companion.games.quackville.bot.model import TOTALS, Estate, Market
 from companion.games.quackville.rules.cards import Power
 
 Features = Iterable[tuple[int, float]]  # index and value; values for one index add up
@@ -28,7 +27,7 @@ POWERS: tuple[Power, ...] = get_args(Power)
 _WIDTHS = {
     "always": 1,
     "seats": 4,
-    **dict.fromkeys(("price", "team", "star", "passive", "own", "blue", "red", "offer", "supply"), len(NUMBERS)),
+    **dict.fromkeys(("price", "team", "star", "passive", "own", "blue", "red", "offer", "supply"), len(TOTALS)),
     **dict.fromkeys(("built", "unbuilt", "bonus"), len(POWERS)),
     "missing": 4,
     "purple": 3,
@@ -69,8 +68,8 @@ def describe_market(market: Market) -> Features:
 
 def describe_cards(estate: Estate) -> tuple[Features, Outlook]:
     market, powers = estate.market, estate.powers
-    own, blue, treat = list(map(float, estate.own[1:13])), estate.blue[1:13], estate.treat[1:13]
-    red = [estate.red[total] + estate.red_a_landmark[total] * len(estate.built) for total in NUMBERS]
+    own, blue, treat = list(map(float, estate.own[1:])), estate.blue[1:], estate.treat[1:]
+    red = [estate.red[total] + estate.red_a_landmark[total] * len(estate.built) for total in TOTALS]
     features: list[tuple[int, float]] = [(AT["missing"] + market.goal - len(estate.built) - 1, 1)]
     features += [(AT["built"] + POWERS.index(power), 1) for power in powers]
     for card in estate.purples:

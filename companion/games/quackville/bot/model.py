@@ -8,7 +8,7 @@ from companion.games.quackville.rules.payout import card_pays
 from companion.games.quackville.rules.pool import FIRST_LANDMARK, landmark_prices
 from companion.games.quackville.rules.state import State, Town
 
-TOTALS = range(1, 14)  # with the Clock Tower's 13
+TOTALS = range(1, 13)
 
 _MOST_COINS = 999  # a `start` may have any number, and more make no difference
 

@@ -65,7 +65,7 @@ def _after_the_throw(view: State, action: str) -> Text | None:
 
 
 def _before_the_throw(view: State, dice: int) -> Text | None:
-    if view.town.most_dice == 1 or second_thoughts(view) or earners(view, dice):
+    if view.town.most_dice == 1 or view.town.having("reroll") or view.town.may_add(dice) or earners(view, dice):
         return None
     these, those = ([_result(view, faces) for faces in throws(count)] for count in (dice, 3 - dice))
     leads = [[fmean(lead) for lead in zip(*(each.leads for each in way), strict=True)] for way in (these, those)]
@@ -77,7 +77,7 @@ def _before_the_throw(view: State, dice: int) -> Text | None:
 
 def _rethrown(view: State) -> list[_Result]:
     """Every result that a new throw can be made to have."""
-    additions = (0, 1) if view.town.having("add") else (0,)
+    additions = (0, 1) if view.town.may_add(view.dice_count) else (0,)
     return [_result(view, faces, added) for faces in throws(view.dice_count) for added in additions]
 
 

@@ -82,7 +82,7 @@ def _power(card: Landmark) -> Text:
         "blue bonus": msg("Your blue cards pay {more} more.", more=card.pays),
         "doubles": msg("A double gives you another turn."),
         "reroll": msg("Throw again if you like, once a turn."),
-        "add": msg("Add 1 to your throw if you like."),
+        "add": msg("You roll one die? Add 1 to it if you like."),
         "savings": msg("You buy nothing? You get {coins}.", coins=coins(card.pays)),
         "comfort": msg("Your throw pays you nothing? You get {coins}.", coins=coins(card.pays)),
     }[card.power]

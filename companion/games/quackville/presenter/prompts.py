@@ -1,6 +1,7 @@
 """What a player is asked about the dice: to roll, or what to do with a throw. Each choice shows what it would do."""
 
 from collections import Counter
+from itertools import product
 
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import Text, msg, plural
@@ -46,8 +47,8 @@ def outcome(change: int) -> Text:
 def earners(view: State, dice: int) -> list[str]:
     """The roller's cards that a throw of so many dice can make pay, the best first."""
     earned: Counter[str] = Counter()
-    for total, odds in CHANCES[dice].items():
-        for payment, _ in payments(view, total):
+    for (total, odds), added in product(CHANCES[dice].items(), range(1 + view.town.may_add(dice))):
+        for payment, _ in payments(view, total + added):
             if payment.payee == view.turn and payment.paid:
                 earned[payment.card] += round(36 * odds) * payment.paid
     return [card_id for card_id, _ in earned.most_common()]

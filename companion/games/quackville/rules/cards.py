@@ -24,7 +24,7 @@ Power = Literal[
     "blue bonus",
     "doubles",  # give another turn
     "reroll",
-    "add",  # its owner may add 1 to a throw
+    "add",  # its owner may add 1 to a throw of one die; with two as well, every winner would build it
     "savings",  # pays when its owner buys nothing
     "comfort",  # pays when its owner's throw does not
 ]

@@ -4,7 +4,7 @@ from companion.core.text import plural
 from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, Building
 
 FIRST_LANDMARK = "boat_dock"  # everyone has it from the start
-_PRICES_FOR_TWO = {4: (6, 22, 32), 3: (6, 28), 2: (20,)}  # by the landmarks that win; a short game still needs a town
+_PRICES_FOR_TWO = {4: (8, 22, 30), 3: (8, 26), 2: (20,)}  # by the landmarks that win; a short game still needs a town
 _DEARER_A_PLAYER = 2  # as blue cards pay more often at a full table
 PURSES = (3, 4, 5, 6, 6)  # by seat
 LANDMARKS_DEALT = 4
@@ -30,10 +30,10 @@ _BUILDINGS = (
     Building("boat_hire", plural("Boat Hire", "Boat Hires", 1), "green", 2, (5, 6), 2, star=True),
     CLASSIC["big_splash"]._replace(cost=2),
     CLASSIC["toll_bridge"]._replace(cost=3),
-    Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 7, "top up"),
+    Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 8, "top up"),
     CLASSIC["dairy"]._replace(cost=2),
     Building("watermill", plural("Watermill", "Watermills", 1), "blue", 2, (7,), 3),
-    Building("pancake_house", plural("Pancake House", "Pancake Houses", 1), "green", 2, (7,), 4, star=True),
+    Building("pancake_house", plural("Pancake House", "Pancake Houses", 1), "green", 2, (7,), 5, star=True),
     CLASSIC["carpenter"]._replace(cost=2, pays=2),
     Building("toy_shop", plural("Toy Shop", "Toy Shops", 1), "green", 2, (8,), 5, star=True),
     Building("museum", plural("Museum", "Museums", 1), "green", 2, (8,), 1, "per kind"),

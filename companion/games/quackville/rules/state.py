@@ -46,6 +46,9 @@ class Town(Struct, frozen=True, forbid_unknown_fields=True):
     def most_dice(self) -> int:
         return 2 if self.having("two dice") else 1
 
+    def may_add(self, dice: int) -> bool:
+        return dice == 1 and bool(self.having("add"))
+
     def with_card(self, card_id: str) -> "Town":
         if card_id in LANDMARKS:
             return replace(self, landmarks=(*self.landmarks, card_id))

@@ -21,7 +21,7 @@ ADD = "add 1"
 def second_thoughts(state: State) -> list[str]:
     """What the roller may do with a throw other than keep it."""
     town = state.town
-    return ["reroll"] * bool(town.having("reroll") and not state.rerolled) + [ADD] * bool(town.having("add"))
+    return ["reroll"] * bool(town.having("reroll") and not state.rerolled) + [ADD] * town.may_add(state.dice_count)
 
 
 def _step(state: State, kind: str, **data: Any) -> Step[State]:
