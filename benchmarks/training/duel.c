@@ -14,6 +14,7 @@ int wins(const Market *markets, int market_count, const Step **plans, float blur
         Throw thrown;
         for (int turn = 0, mover = game % seats; turn < MOST_TURNS; turn++, mover = (mover + !thrown.again) % seats) {
             const Step *plan = plans[mover];
+            position.me = 0;
             /* Every plan meets the same dice, so that a small change shows in few games. */
             random_state = scatter((game + 1) * MOST_TURNS + turn, 32) * 0x2545F4914F6CDD1Du;
             position = throw_dice(&position, plan || blur ? count_coins : worth_of_throw, &thrown);

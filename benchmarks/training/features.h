@@ -151,13 +151,15 @@ static void describe_stalls(uint64_t cards, const Outlook *outlook, uint64_t sol
     }
 }
 
-static void describe_purse(const Outlook *outlook, int coins, int place, int two_dice_rivals, Features *features) {
+static void describe_purse(const Outlook *outlook, int coins, int place, int two_dice_rivals, int role,
+                           Features *features) {
     int rivals = seats - 1, lacking = outlook->need - least(coins, outlook->need);
     float income = 0.1f + outlook->active + outlook->passive[0] * (rivals - two_dice_rivals) +
                    outlook->passive[1] * two_dice_rivals;
     float wait = logf(1 + lacking / income);
     float wealth[] = {sqrtf(least(coins, 64)) / 3, wait / 2, logf(income), (float)two_dice_rivals / rivals};
     note(features, AT_PLACE + place, 1);
+    note(features, AT_ROLE + role, 1);
     note(features, AT_COINS + least(coins, 23), 1);
     for (int at = 0; at < 4; at++) note(features, AT_WEALTH + at, wealth[at]);
     note_between(features, AT_LACKING, fminf(sqrtf(lacking), 9));

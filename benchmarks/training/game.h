@@ -7,7 +7,7 @@
 
 #include "shapes.h"
 
-enum { PASS = -1, MOST_SEATS = 5, MOST_CARDS = 18, TOTALS = 13, MOST_TURNS = 400 };
+enum { PASS = -1, NOBODY = -1, MOST_SEATS = 5, MOST_CARDS = 18, TOTALS = 13, MOST_TURNS = 400 };
 
 typedef struct {
     int id, cost, pays, on_sale, starting;
@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Town town[MOST_SEATS]; /* town 0 is the one whose turn it is */
     uint64_t sold;         /* like a town's cards */
+    int me;                /* the town through whose eyes the network looks, or NOBODY */
 } Position;
 
 typedef struct {
@@ -194,8 +195,13 @@ static Position end_turn(Position position, int card, int again) {
         if (card < market->buildings) position.sold += 1ull << 3 * card;
     }
     if (!again) memmove(position.town, position.town + 1, (MOST_SEATS - 1) * sizeof(Town));
+    if (!again && position.me != NOBODY) position.me = (position.me + seats - 1) % seats;
     position.town[again ? 0 : seats - 1] = mover;
     return position;
+}
+
+static inline int role(const Position *position, int place) {
+    return position->me == NOBODY ? 0 : 1 + (place != position->me);
 }
 
 static Position first_position(void) {

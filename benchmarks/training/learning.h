@@ -43,7 +43,7 @@ static void describe(const Position *position, Features *features) {
     }
     for (int seat = 0; seat < seats; seat++)
         describe_purse(&outlooks[seat], position->town[seat].coins, seat, twos - outlooks[seat].two_dice,
-                       &features[seat]);
+                       role(position, seat), &features[seat]);
 }
 
 static void add_gradient(const Lesson *lesson, Batch *restrict batch) {

@@ -75,12 +75,13 @@ static const float *town_share(const Position *position, int place, int two_dice
     static Share cache[1 << 7];
     const Town *town = &position->town[place];
     Share *share, whole;
-    if (!is_new(cache, 7, town->cards, position->sold, town->coins << 6 | place << 3 | two_dice_rivals, &share))
+    if (!is_new(cache, 7, town->cards, position->sold,
+                town->coins << 8 | role(position, place) << 6 | place << 3 | two_dice_rivals, &share))
         return share->units;
     const Share *from = stalls_share(town->cards, position->sold);
     Features features;
     features.size = 0;
-    describe_purse(&from->outlook, town->coins, place, two_dice_rivals, &features);
+    describe_purse(&from->outlook, town->coins, place, two_dice_rivals, role(position, place), &features);
     extend(&whole, from, &features);
     features.size = 0;
     for (int unit = 0; unit < FIRST; unit++) note(&features, unit, fmaxf(whole.units[unit], 0));

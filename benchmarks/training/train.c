@@ -1,4 +1,4 @@
-/* Learns the value network by TD(lambda), from games against itself. train.py calls it. */
+/* Learns the value network by TD(lambda), from games against itself and against plans. train.py calls it. */
 #include "game.h"
 #include "dice.h"
 #include "features.h"
@@ -8,7 +8,7 @@
 
 enum { GAMES_A_ROUND = 16, REPLAYS = 3 };
 static const float LAMBDA = 0.6f; /* for a whole round */
-static const float WHIM = 0.04f, OPENINGS = 0.3f;
+static const float WHIM = 0.04f, OPENINGS = 0.3f, CLASSIC_SPARRING = 0.65f, DEALT_SPARRING = 0.25f;
 
 static Position varied_start(void) {
     Position position = first_position();
@@ -49,19 +49,21 @@ static void measure_luck(const Position *position, const Throw *thrown, float *l
         }
 }
 
-/* The network plays, but may buy by `opening`. False when the mover has won. */
-static int take_turn(Position *position, const Step *opening, Turn *turn) {
+/* `plan` plays; or else the network, which may buy by `opening`. False when the mover has won. */
+static int take_turn(Position *position, const Step *plan, const Step *opening, Turn *turn) {
     Throw thrown;
-    turn->position = *position;
-    Position paid = throw_dice(position, worth_of_throw, &thrown);
+    Position seen = turn->position = *position;
+    seen.me = least(seen.me, 0);
+    Position paid = throw_dice(&seen, plan ? count_coins : worth_of_throw, &thrown);
     measure_luck(position, &thrown, turn->luck);
     turn->again = thrown.again || can_win(&paid);
     if (can_win(&paid)) {
         for (int seat = 0; seat < seats; seat++) turn->expected[seat] = turn->next[seat] = seat == 0;
         return 0;
     }
-    int best = best_purchase(&paid, turn->again, 0);
-    int card = uniform() < WHIM ? whim(&paid) : opening ? follow(opening, &paid) : best;
+    int best = plan ? follow(plan, &paid) : best_purchase(&paid, turn->again, 0);
+    int card = uniform() < WHIM ? whim(&paid) : opening && !plan ? follow(opening, &paid) : best;
+    paid.me = position->me;
     *position = end_turn(paid, card, turn->again);
     paid = end_turn(paid, best, turn->again);
     evaluate(position, turn->next);
@@ -70,15 +72,19 @@ static int take_turn(Position *position, const Step *opening, Turn *turn) {
 }
 
 /* Plays one game into the memory, and returns its number of turns. Left to itself the network settles on one kind of
- * town, and never learns what the others are worth: hence the openings that follow plans. */
-static int play(const Step **plans, int plan_count) {
+ * town, and never learns what the others are worth: hence the rivals and the openings that follow plans. */
+static int play(const Step **plans, int plan_count, float sparring) {
     static Turn turns[MOST_TURNS];
-    const Step *opening[MOST_SEATS];
+    const Step *plan[MOST_SEATS], *opening[MOST_SEATS];
     Position position = varied_start();
-    int opening_ends = below(14 * seats), mover = 0, length = 0;
-    for (int seat = 0; seat < seats; seat++) opening[seat] = uniform() < OPENINGS ? plans[below(plan_count)] : NULL;
+    int spars = uniform() < sparring, opening_ends = below(14 * seats), mover = 0, length = 0;
+    position.me = spars || below(3) ? below(seats) : NOBODY;
+    for (int seat = 0; seat < seats; seat++) {
+        plan[seat] = spars && seat != position.me && below(4 * seats) ? plans[below(plan_count)] : NULL;
+        opening[seat] = uniform() < OPENINGS ? plans[below(plan_count)] : NULL;
+    }
     for (int going = 1; going && length < MOST_TURNS; length++) {
-        going = take_turn(&position, length < opening_ends ? opening[mover] : NULL, &turns[length]);
+        going = take_turn(&position, plan[mover], length < opening_ends ? opening[mover] : NULL, &turns[length]);
         mover = (mover + !turns[length].again) % seats;
     }
     /* A target is the value of the best move plus the later surprises, so exploring does not count against it. */
@@ -96,11 +102,13 @@ static int play(const Step **plans, int plan_count) {
     return length;
 }
 
-/* Plays so many games, each in one of the markets, and learns from them. The markets must outlive the training. */
+/* Plays so many games, each in one of the markets, and learns from them. The markets must outlive the training.
+ * There are `plan_count` plans for the classic market, and then as many for Market Day. */
 void train(const Market *markets, int market_count, const Step **plans, int plan_count, int games, float rate) {
     for (int game = 1, owed = 0; game <= games; game++) {
         go_to(&markets[below(market_count)]);
-        owed += REPLAYS * play(plans, plan_count);
+        int dealt = market->prices[1] > 0;
+        owed += REPLAYS * play(plans + dealt * plan_count, plan_count, dealt ? DEALT_SPARRING : CLASSIC_SPARRING);
         for (; game % GAMES_A_ROUND == 0 && owed >= BATCH; owed -= BATCH) learn(rate);
     }
 }

@@ -20,20 +20,21 @@ from benchmarks.training.build import (
     pack_plans,
     weights_of,
 )
-from benchmarks.training.tune import ANY_CARDS, mutate
+from benchmarks.training.tune import THEMES, mutate
 from companion.games.quackville.bot.baselines import PLANS, Plan, Step, read_plan
 from companion.games.quackville.bot.model import Position, cards_of
 from companion.games.quackville.bot.network import WEIGHTS, Network
-from companion.games.quackville.rules.cards import LANDMARKS, Building, Card
+from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, Building, Card
 from companion.games.quackville.rules.payout import gains
+from companion.games.quackville.rules.pool import LANDMARK_POOL, POOL
 from companion.games.quackville.rules.state import State, Town
 
 GAMES, GAMES_A_STEP = 1_500_000, 5000
 FIRST_RATE, LAST_RATE = 1.5e-3, 2e-5
-MARKETS, OPENINGS, PROBES = 60_000, 4000, 400
+MARKETS, SPARRING_PLANS, PROBES = 60_000, 4000, 400
 SEATS = {2: 48, 3: 14, 4: 28, 5: 10}  # how often each comes up
 GOALS = {4: 85, 3: 10, 2: 5}
-CLASSIC_SHARE, CHANGED_SHARE = 0.3, 0.4
+CLASSIC_SHARE, CHANGED_SHARE = 0.35, 0.3
 ROUNDING = 0.02  # the most that half precision and fixed point may move a chance of winning
 
 
@@ -42,7 +43,7 @@ class _Town(ctypes.Structure):
 
 
 class _Position(ctypes.Structure):
-    _fields_ = (("towns", _Town * MOST_SEATS), ("sold", ctypes.c_uint64))
+    _fields_ = (("towns", _Town * MOST_SEATS), ("sold", ctypes.c_uint64), ("me", ctypes.c_int))
 
 
 @click.command(help=__doc__)
@@ -54,11 +55,11 @@ def main(games: int, start: Path | None, out: Path) -> None:
     weights_of(trainer)[:] = [rng.uniform(-0.1, 0.1) for _ in range(WEIGHT_COUNT)]
     if start:
         load_weights(trainer, start)
-    markets, openings = pack_markets([_market(rng) for _ in range(MARKETS)]), pack_plans(list(_openings(rng)))
+    markets, plans = pack_markets([_market(rng) for _ in range(MARKETS)]), pack_plans(list(_plans(rng)))
     with click.progressbar(range(0, games, GAMES_A_STEP), label="Training") as steps:
         for played in steps:
             rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - played / games) ** 2
-            trainer.train(*markets, openings, OPENINGS, GAMES_A_STEP, ctypes.c_float(rate))
+            trainer.train(*markets, plans, SPARRING_PLANS, GAMES_A_STEP, ctypes.c_float(rate))
     packed = struct.pack(f"<{WEIGHT_COUNT}e", *weights_of(trainer))
     out.write_bytes(packed)
     check(trainer, packed)
@@ -84,14 +85,18 @@ def _changed(card: Card, rng: Random) -> Card:
     return card._replace(cost=max(1, cost), pays=max(1, pays))
 
 
-def _openings(rng: Random) -> Iterator[Plan]:
-    """Variations of the fixed plans, some close and some hardly recognisable, and lists made up at random."""
-    for _ in range(OPENINGS // 2):
-        plan = read_plan(rng.choice(rng.choice(list(PLANS.values()))))
+def _plans(rng: Random) -> Iterator[Plan]:
+    """Variations of the classic plans, some close and some hardly recognisable; then made-up lists for Market Day."""
+    for _ in range(SPARRING_PLANS):
+        plan = read_plan(rng.choice(PLANS[rng.choice(list(THEMES))]))
         for _ in range(rng.choice((1, 1, 1, 2, 3, 6))):
-            plan = mutate(plan, ANY_CARDS, rng)
+            plan = mutate(plan, dict.fromkeys(CLASSIC, 4), rng)
         yield plan
-        yield tuple(Step(card_id, rng.randint(1, 6), False) for card_id in rng.sample(list(ANY_CARDS), 10))
+    for _ in range(SPARRING_PLANS):
+        steps = [Step(card_id, rng.randint(1, 5), False) for card_id in rng.sample(list(POOL), rng.randint(8, 16))]
+        for card_id in rng.sample(LANDMARK_POOL, 4):
+            steps.insert(rng.randrange(6), Step(card_id, 1, False))
+        yield tuple(steps)
 
 
 def check(trainer: ctypes.CDLL, packed: bytes) -> None:
@@ -105,7 +110,7 @@ def check(trainer: ctypes.CDLL, packed: bytes) -> None:
         state = replace(state, players=tuple(_town(town, cards_of(state)) for town in before.towns[:seats]))
         if gains(state, total) != [after.towns[seat].coins - before.towns[seat].coins for seat in range(seats)]:
             raise click.ClickException(f"game.h pays out differently from the rules for a {total} in {state}")
-        found = networks[seats].chances(Position.of(state))
+        found = networks[seats].chances(Position.of(state)._replace(me=before.me))
         if any(abs(chance - chances[seat]) > ROUNDING for seat, chance in enumerate(found)):
             raise click.ClickException(f"network.h gives {chances[:seats]}, and the product {found}, for {state}")
 

@@ -94,7 +94,7 @@ def write_plan(plan: Plan) -> str:
 @click.option("--against", type=click.Choice(["plans", "network"]), default="plans", show_default=True)
 @click.argument("names", nargs=-1, type=click.Choice(list(THEMES)))
 def main(players: int, trials: int, against: str, names: tuple[str, ...]) -> None:
-    plans = {name: read_plan(texts[players > 2]) for name, texts in PLANS.items()}
+    plans = {name: read_plan(PLANS[name][players > 2]) for name in THEMES}
     table = Table("classic", players)
     for name in (names or THEMES) if trials else ():
         pool = list(plans.values())

@@ -33,6 +33,11 @@ PLANS = {
         "arcade snack_hut duck_farm:2 bread_stall:2 corner_shop:2 snack_hut:2 reed_bed:2 lighthouse! fun_fair "
         "boat_dock!",
     ),
+    "market_day": (
+        "lighthouse town_hall bank clock_tower windmill arcade fun_fair frog_choir:5 rabbit_warren:4 pancake_house:3 "
+        "toy_shop:3 dairy:2 duck_farm:3 ice_rink:2 diner toll_bridge museum:2 flower_bed:2",
+    )
+    * 2,
 }
 
 

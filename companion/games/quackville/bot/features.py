@@ -39,6 +39,7 @@ _WIDTHS = {
     "gap": 7,
     "wait": 11,
     "place": 5,
+    "role": 3,
 }
 AT = dict(zip(_WIDTHS, accumulate(_WIDTHS.values(), initial=0), strict=False))
 FEATURES = sum(_WIDTHS.values())
@@ -128,8 +129,10 @@ def describe_stalls(estate: Estate, outlook: Outlook, stock: tuple[int, ...]) ->
         yield from enumerate(map(sqrt, prospects), AT["prospects"] + 4 * dice)
 
 
-def describe_purse(estate: Estate, outlook: Outlook, coins: int, place: int, two_dice_rivals: int) -> Features:
-    """`place` is how many towns play before this one."""
+def describe_purse(
+    estate: Estate, outlook: Outlook, coins: int, place: int, two_dice_rivals: int, role: int
+) -> Features:
+    """`place` is how many towns play before this one. `role` is 1 for the thinker, 2 for its rival, or else 0."""
     rivals = estate.market.seats - 1
     income = (
         0.1 + outlook.active + outlook.passive[0] * (rivals - two_dice_rivals) + outlook.passive[1] * two_dice_rivals
@@ -138,6 +141,7 @@ def describe_purse(estate: Estate, outlook: Outlook, coins: int, place: int, two
     wait = log(1 + lacking / income)
     return [
         (AT["place"] + place, 1),
+        (AT["role"] + role, 1),
         (AT["coins"] + min(coins, _WIDTHS["coins"] - 1), 1),
         *enumerate((sqrt(min(coins, 64)) / 3, wait / 2, log(income), two_dice_rivals / rivals), AT["wealth"]),
         *_between(AT["lacking"], min(sqrt(lacking), 9)),

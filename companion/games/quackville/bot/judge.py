@@ -23,7 +23,7 @@ def chances(state: State, budget: Budget, rng: Random) -> tuple[float, ...]:
     if state.phase == "market":
         deals = [chances(replace(state, market=deal(rng), phase="roll"), budget, rng) for _ in range(_DEALS)]
         return tuple(map(fmean, zip(*deals, strict=True)))
-    worth = _worth(state, Position.of(state))
+    worth = _worth(state, Position.of(state)._replace(me=None))
     return tuple(worth[seat - state.turn] for seat in range(len(state.players)))
 
 

@@ -74,6 +74,7 @@ class Position(NamedTuple):
     estates: tuple[Estate, ...]
     coins: tuple[int, ...]
     stock: tuple[int, ...]  # of each of the market's buildings
+    me: int | None = 0  # the town that is thinking; None for an onlooker
 
     @classmethod
     def of(cls, state: State) -> "Position":
@@ -102,7 +103,7 @@ class Position(NamedTuple):
                 _take(coins, card)
         if coins[0] == before:
             coins[0] += mover.powers.get("comfort", 0)
-        return Position(self.estates, tuple(coins), self.stock)
+        return Position(self.estates, tuple(coins), self.stock, self.me)
 
     def on_sale(self) -> dict[str, int]:
         """Each card that the mover may buy, with its price."""
@@ -135,8 +136,9 @@ class Position(NamedTuple):
             coins, stock = coins - mover.market.buildings[index].cost, _changed(stock, index, -1)
             mover = _estate(mover.market, _changed(mover.counts, index, 1), mover.built)
         if again:
-            return Position((mover, *self.estates[1:]), (coins, *self.coins[1:]), stock)
-        return Position((*self.estates[1:], mover), (*self.coins[1:], coins), stock)
+            return Position((mover, *self.estates[1:]), (coins, *self.coins[1:]), stock, self.me)
+        me = None if self.me is None else (self.me - 1) % len(self.coins)
+        return Position((*self.estates[1:], mover), (*self.coins[1:], coins), stock, me)
 
 
 def _changed(numbers: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:

@@ -71,10 +71,12 @@ class Network:
         self._town = lru_cache(maxsize=1024)(self._weigh_town)
 
     def chances(self, position: Position) -> list[float]:
-        estates, coins, stock = position
+        """It expects less of the thinker's rivals, as people often keep to a plan."""
+        estates, coins, stock, me = position
+        roles = [0 if me is None else 1 + (place != me) for place in range(len(coins))]
         two_dice = [self._cards(estate)[1].two_dice for estate in estates]
         towns = [
-            self._town(estate, stock, coins[place], place, sum(two_dice) - two_dice[place])
+            self._town(estate, stock, coins[place], place, sum(two_dice) - two_dice[place], roles[place])
             for place, estate in enumerate(estates)
         ]
         shared = sum([as_rival for _, as_rival in towns], self._bias)
