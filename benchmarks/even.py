@@ -9,9 +9,9 @@ from functools import partial
 
 import click
 
-from companion.bots.arena import Lineup, play_game
+from benchmarks.ladder import lineup_for
+from companion.bots.arena import play_game
 from companion.bots.standings import interval
-from companion.games import GAMES
 from companion.honours.ratings import even_level, ratings
 from companion.storage.results import Result
 from companion.storage.saves import Placing
@@ -19,6 +19,7 @@ from companion.storage.saves import Placing
 # The ratings know only the ten levels. Each name that is no level is one of the game's baselines, and so a stranger.
 STAND_INS = {
     "quackville": ("child", "spender", "blues", "3", "5", "8"),
+    "market_day": ("child", "spender", "blues", "3", "5", "8"),
     "feed_the_ducks": ("child", "greedy", "3", "5", "8"),
     "hick_hack": ("random", "fullest", "3", "8"),
     "hick_hack_boxed": ("random", "richest", "3", "8"),
@@ -35,7 +36,7 @@ def series(game: str, stand_in: str, seed: int) -> list[float]:
     shares = []
     for number in range(SERIES):
         level = even_level(ratings(results), [_PERSON])
-        lineup = Lineup(game, (stand_in, level), effort=EFFORT if level == "10" else 10**6, seed=seed, cap=400)
+        lineup = lineup_for(game, (stand_in, level), effort=EFFORT if level == "10" else 10**6, seed=seed, cap=400)
         winners = play_game(lineup, number).winners
         places = [1 if place in winners or not winners else 2 for place in (0, 1)]
         seats = Placing(_PERSON, None, 0 in winners, places[0]), Placing(None, level, 1 in winners, places[1])
@@ -57,7 +58,7 @@ def main(games: tuple[str, ...], people: int, jobs: int, seed: int) -> None:
                 played = pool.map(partial(series, game, stand_in), range(seed * people, (seed + 1) * people))
                 shares = [share for one in played for share in one[SETTLING:]]
                 rate, (low, high) = sum(shares) / len(shares), interval(sum(shares), len(shares))
-                cells = GAMES[game].title, f"`{stand_in}`", len(shares), f"{rate:.0%}", f"{low:.0%}–{high:.0%}"
+                cells = game, f"`{stand_in}`", len(shares), f"{rate:.0%}", f"{low:.0%}–{high:.0%}"
                 click.echo(f"| {' | '.join(map(str, cells))} | {'yes' if FAIR[0] <= rate <= FAIR[1] else 'no'} |")
 
 

@@ -6,6 +6,7 @@ Name games to measure only those.
 import os
 import time
 from random import Random
+from typing import Any
 
 import click
 
@@ -19,19 +20,27 @@ from companion.games import GAMES
 # With no range, the whole interval must lie above a half.
 STEPS = {
     "quackville": (1, 600, (0.53, 0.70)),
+    "market_day": (1, 600, (0.53, 0.70)),
     "feed_the_ducks": (1, 300, (0.55, 0.85)),
     "hick_hack": (3, 1000, None),
     "hick_hack_boxed": (3, 1800, None),
 }
+VARIANTS = {"market_day": ("quackville", {"market": "dealt"})}
 OPEN_AT_THE_TOP = "feed_the_ducks"
 SLOWER_CORE = 10
 TIMED_GAMES = 3
 
 
+def lineup_for(name: str, players: tuple[str, ...], **fields: Any) -> Lineup:
+    """`name` is a game's id, or one of VARIANTS."""
+    game, options = VARIANTS.get(name, (name, {}))
+    return Lineup(game, players, options, **fields)
+
+
 def step(game: str, level: int, scale: float, jobs: int, seed: int) -> tuple[Standing, int]:
     down, games, _ = STEPS[game]
     games = 2 * max(1, round(games * scale / (6 if level == STRENGTHS[-1] else 2)))  # the top level uses its time
-    lineup = Lineup(game, (str(level), str(level - down)), cpu_clock=True, seed=seed)
+    lineup = lineup_for(game, (str(level), str(level - down)), cpu_clock=True, seed=seed)
     return tally(lineup.players, list(play_games(lineup, games, jobs))).players[0], games
 
 
@@ -44,8 +53,9 @@ def is_met(game: str, level: int, found: Standing) -> bool:
 def slowest_move(game: str, level: int) -> float:
     """In milliseconds of CPU, with no limit on its time, at the smallest and the largest table."""
     slowest, rng = 0.0, Random(level)
-    for seats in (GAMES[game].seats[0], GAMES[game].seats[-1]) * TIMED_GAMES:
-        match, [(bot, name), *_] = prepare(Lineup(game, (str(level),) * seats))
+    sizes = GAMES[lineup_for(game, ()).game].seats
+    for seats in (sizes[0], sizes[-1]) * TIMED_GAMES:
+        match, [(bot, name), *_] = prepare(lineup_for(game, (str(level),) * seats))
         while not match.over and len(match.actions) < DEFAULT_CAP:
             if match.waiting == CHANCE:
                 match.play(match.rules.chance(match.state, rng))
@@ -71,7 +81,7 @@ def main(games: tuple[str, ...], scale: float, jobs: int, seed: int) -> None:
             found, played = step(game, level, scale, jobs, seed)
             slowest = slowest_move(game, level) if level < STRENGTHS[-1] else 0
             met = is_met(game, level, found) and slowest * SLOWER_CORE <= 1000
-            cells = (GAMES[game].title, level, level - down, played, f"{found.rate:.0%}",
+            cells = (game, level, level - down, played, f"{found.rate:.0%}",
                      f"{found.low:.0%}–{found.high:.0%}", f"{slowest:.0f} ms" if slowest else "")  # fmt: skip
             click.echo(f"| {' | '.join(map(str, cells))} | {'yes' if met else 'no'} |")
 

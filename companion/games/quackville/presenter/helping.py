@@ -13,6 +13,8 @@ EVERYTHING = "market"  # the key of the choice that opens all the rest
 _OFFERS = 3
 _MOST_ROUNDS = 10  # to look ahead, as towns grow faster than their income today suggests
 _GROWTH = 1.5
+_GOOD_ENOUGH = 0.2  # of the best building's profit
+_SMALL_PROFIT = 2  # coins; with no more in sight, saving is as good
 _USUAL_GAIN = 0.1  # of a town's income, from a landmark that changes its throws
 
 
@@ -41,8 +43,10 @@ def offers(view: State) -> list[str]:
         if profit > 0 and (kind not in best or profit > best[kind][0]):
             best[kind] = profit, f"buy {card_id}"
     landmark = [best.pop("landmark")[1]] if "landmark" in best else []
-    saving = ["pass"] if not landmark and (len(best) < 2 or _is_near_a_landmark(view)) else []
-    return [*landmark, *saving, *(action for _, action in sorted(best.values(), reverse=True))][:_OFFERS]
+    most = max((profit for profit, _ in best.values()), default=0)
+    buildings = [action for profit, action in sorted(best.values(), reverse=True) if profit >= _GOOD_ENOUGH * most]
+    saving = ["pass"] if not landmark and (most < _SMALL_PROFIT or _is_near_a_landmark(view)) else []
+    return [*landmark, *saving, *buildings][:_OFFERS]
 
 
 def _kind(view: State, card_id: str) -> str:
@@ -57,6 +61,8 @@ def _gain(view: State, card_id: str) -> float:
     before = income(view, view.turn)
     gain = income(view.with_town(view.turn, view.town.with_card(card_id)), view.turn) - before
     if card := LANDMARKS.get(card_id):
+        if card.power == "two dice" and not gain and _rounds_left(view) == _MOST_ROUNDS:
+            return 0  # so early, a die that no card needs can wait
         return gain or (card.pays / 2 if card.power in ("savings", "comfort") else _USUAL_GAIN * before + 0.01)
     return gain
 
@@ -69,5 +75,7 @@ def _rounds_left(view: State) -> float:
 
 
 def _is_near_a_landmark(view: State) -> bool:
-    cheapest = min(price(view, view.turn, card_id) for card_id in unbuilt(view, view.turn))
-    return view.town.coins >= cheapest / 2 and cheapest - view.town.coins <= 2 * income(view, view.turn)
+    """Whether half the price of a useful one is saved, and the rest should come within two rounds."""
+    coins, soon = view.town.coins, 2 * income(view, view.turn)
+    prices = {card_id: price(view, view.turn, card_id) for card_id in unbuilt(view, view.turn)}
+    return any(cost - coins <= min(coins, soon) and _gain(view, card_id) for card_id, cost in prices.items())
