@@ -13,20 +13,21 @@ from typing import NamedTuple
 
 import click
 
-from benchmarks.training.tune import ANY_CARDS, STAGES, Table, climb, write_plan
+from benchmarks.training.tune import Table, climb, write_plan
 from companion.bots.arena import Lineup, play_games
 from companion.core.match import Match
 from companion.games.quackville import GAME
 from companion.games.quackville.bot.baselines import BASELINES, PLANS, Plan, Step, planner, read_plan
 from companion.games.quackville.bot.levels import TEMPERS
-from companion.games.quackville.rules.cards import LANDMARKS
+from companion.games.quackville.rules.cards import LANDMARKS, STOCK
 from companion.games.quackville.rules.pool import LANDMARK_POOL, POOL
 
 LEVEL = 9
 GAMES = {2: 1000, 3: 400, 4: 600, 5: 400}  # by the number of players
 SEAT_SHARES = {2: (0.44, 0.56), 4: (0.19, 0.31)}  # the tables that have targets
 CLASSIC_SHARE = 0.25  # as many games, for their length
-TRIALS, LIST_GAMES = 1500, 1000
+TRIALS, LIST_GAMES = 500, 1000
+STAGES = (0, 200, 600, 1600, 4000)  # games after which a hopeless change is dropped
 
 
 class Played(NamedTuple):
@@ -87,8 +88,8 @@ def _within(found: dict[str, float], low: float, high: float) -> bool:
 def climbed(trials: int, plan: Plan) -> tuple[int, Plan]:
     """The list that hill climbing makes of this one, after its wins in games that it was not chosen on."""
     table = Table("dealt", 2, TEMPERS[LEVEL].blur)
-    plan = climb(table, plan, {**ANY_CARDS, **dict.fromkeys(LANDMARK_POOL, 1)}, [[None]], trials)
-    return table.wins(plan, [[None]], STAGES[-1], STAGES[-1] + 4000), plan
+    plan = climb(table, plan, dict.fromkeys(POOL, STOCK) | dict.fromkeys(LANDMARK_POOL, 1), [[None]], trials, STAGES)
+    return table.wins(plan, [[None]], STAGES[-1], 3 * STAGES[-1]), plan
 
 
 def best_list(duels: list[Played], trials: int, jobs: int) -> Plan:

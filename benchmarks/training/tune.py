@@ -15,8 +15,7 @@ import click
 from benchmarks.training.build import build, load_weights, new_game, pack_market, pack_markets, pack_plans
 from companion.games.quackville.bot.baselines import PLANS, Plan, Step, read_plan
 from companion.games.quackville.bot.network import WEIGHTS
-from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, STOCK
-from companion.games.quackville.rules.pool import POOL
+from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS
 
 THEMES = {  # the buildings that a plan may use, and the most of each
     "shops": {"corner_shop": 6},
@@ -25,7 +24,6 @@ THEMES = {  # the buildings that a plan may use, and the most of each
     "carpenters": {"woodlot": 6, "quarry": 6, "carpenter": 6},
     "spread": {card.id: 2 for card in CLASSIC.values() if card.cost <= 3},
 }
-ANY_CARDS = dict.fromkeys(POOL, STOCK)
 STAGES = (0, 240, 720, 2160, 6480, 19440)  # games after which a hopeless change is dropped
 CHECK_GAMES = 6000
 
@@ -64,9 +62,16 @@ def mutate(plan: Plan, theme: dict[str, int], rng: Random) -> Plan:
     return tuple(step for step in steps if step.copies)
 
 
-def climb(table: Table, plan: Plan, theme: dict[str, int], line_ups: Sequence[Rivals], trials: int) -> Plan:
+def climb(
+    table: Table,
+    plan: Plan,
+    theme: dict[str, int],
+    line_ups: Sequence[Rivals],
+    trials: int,
+    stages: Sequence[int] = STAGES,
+) -> Plan:
     rng = Random(str(plan))
-    spans = list(pairwise(STAGES))
+    spans = list(pairwise(stages))
     record, tried = [table.wins(plan, line_ups, *span) for span in spans], {plan}
     for _ in range(trials):
         if (changed := mutate(plan, theme, rng)) in tried:

@@ -9,6 +9,7 @@ import yaml
 from companion.core.seats import CHARACTERS
 from companion.games.quackville import GAME
 from companion.games.quackville.rules.cards import COLOURS, LANDMARKS
+from companion.games.quackville.rules.pool import POOL, landmark_prices
 from companion.rehearsal.rig import Rig
 from tests.games.quackville.towns import log, purses, throw, town
 from tests.support.playing import new_match
@@ -117,3 +118,12 @@ def test_the_record_in_the_manual_is_a_win():
     page = (Path(__file__).parents[3] / "docs/games/quackville.md").read_text()
     record = yaml.safe_load(re.search(r"```yaml\n(.*?)```", page, re.S)[1])
     assert new_match(GAME, **{key: record[key] for key in ("options", "start", "actions")}).winners == (0,)
+
+
+def test_the_manual_has_market_days_numbers():
+    page = (Path(__file__).parents[3] / "docs/games/quackville.md").read_text()
+    for card in POOL.values():
+        assert re.search(
+            rf"{card.name}{' ★' * card.star} \((\d+–\d+, )?{card.colour}, {card.cost}, \D*{card.pays}\b", page
+        )
+    assert "cost {}, {} and {} in".format(*landmark_prices(2, 4)[1:]) in page
