@@ -27,6 +27,7 @@ GAME = Game(
     rules=QuackvilleRules(),
     presenter=QuackvillePresenter(),
     package=__name__,
+    age=6,
     minutes=_minutes,
     options=(
         Option(

@@ -1,6 +1,6 @@
 """A card's rule in words, worked out from its effect."""
 
-from companion.core.text import Text, msg, plain
+from companion.core.text import Text, msg
 from companion.games.quackville.presenter.words import coins, rolls
 from companion.games.quackville.rules.cards import Building, Card, Landmark, numbers
 from companion.games.quackville.rules.odds import takings
@@ -38,8 +38,22 @@ def in_brief(view: State, seat: int, card: Card) -> Text:
         now = msg("+{pays} on their {numbers}", pays=pays, numbers=totals)
     else:
         now = msg("+{pays} on your {numbers}", pays=pays, numbers=totals)
-    plain_enough = card.effect == "flat" and not card.treat and card.colour != "purple"
-    return now if plain_enough else msg("{now} · {what}", now=now, what=_what(view, card))
+    return msg("{now} ({why})", now=now, why=why) if (why := _depends_on(view, card)) else now
+
+
+def _depends_on(view: State, card: Building) -> Text | None:
+    match card.effect:
+        case "per card":
+            return msg("{pays} per {cards}", pays=card.pays, cards=tuple(view.card(other).name for other in card.per))
+        case "per landmark":
+            return msg("{pays} per landmark", pays=card.pays)
+        case "per kind":
+            return msg("{pays} per kind", pays=card.pays)
+        case "from richest":
+            return msg("from the richest")
+    if card.colour == "purple":
+        return msg("{pays} from each", pays=card.pays)
+    return msg("+{treat} for the others", treat=card.treat) if card.treat else None
 
 
 def _when(card: Building) -> Text:
@@ -71,7 +85,7 @@ def _what(view: State, card: Building) -> Text:
             partners = tuple(view.card(other).name for other in card.per)
             return msg("You get {coins} for each {cards} that you have.", coins=pay, cards=partners)
     if card.treat:
-        return msg("You get {coins}, and everyone else gets {treat}.", coins=pay, treat=plain(card.treat))
+        return msg("You get {coins}, and everyone else gets {treat}.", coins=pay, treat=card.treat)
     return msg("You get {coins}.", coins=pay)
 
 

@@ -18,12 +18,18 @@ def payment_line(payment: Payment, view: State, names: Names) -> Text:
         return msg("{host} treats {guest}: {sum}.", host=names[payment.owner], guest=payee, sum=why)
     if payment.payer is None:
         return msg("{payee} earns: {sum}.", payee=payee, sum=why)
-    parts: dict[str, str | Text] = {"payer": names[payment.payer], "payee": payee, "sum": why}
+    payer = names[payment.payer]
     if payment.paid == payment.due:
-        return msg("{payer} pays {payee}: {sum}.", **parts)
+        return msg("{payer} pays {payee}: {sum}.", payer=payer, payee=payee, sum=why)
     if payment.paid:
-        return msg("{payer} owes {payee}: {sum}, but can pay only {paid}.", paid=payment.paid, **parts)
-    return msg("{payer} owes {payee}: {sum}, but has none.", **parts)
+        return msg(
+            "{payer} owes {payee}: {sum}, but can pay only {paid}.",
+            paid=payment.paid,
+            payer=payer,
+            payee=payee,
+            sum=why,
+        )
+    return msg("{payer} owes {payee}: {sum}, but has none.", payer=payer, payee=payee, sum=why)
 
 
 def _landmark_line(card: Landmark, name: str) -> Text:
