@@ -5,6 +5,12 @@
 #include "network.h"
 #include "plans.h"
 
+/* Not linear, or the dice of one turn after another would fall in a pattern. */
+static uint64_t stir(uint64_t bits) {
+    for (int round = 0; round < 3; round++) bits = (bits ^ bits >> 31) * 0x9E3779B97F4A7C15u;
+    return bits;
+}
+
 /* The wins of the first plan in the games numbered from `first` up to `last`. A null plan is the network. */
 int wins(const Market *markets, int market_count, const Step **plans, float blur, int first, int last) {
     int won = 0;
@@ -16,7 +22,7 @@ int wins(const Market *markets, int market_count, const Step **plans, float blur
             const Step *plan = plans[mover];
             position.me = 0;
             /* Every plan meets the same dice, so that a small change shows in few games. */
-            random_state = scatter((game + 1) * MOST_TURNS + turn, 32) * 0x2545F4914F6CDD1Du;
+            random_state = stir(stir(game + 1) + turn);
             position = throw_dice(&position, plan || blur ? count_coins : worth_of_throw, &thrown);
             if (can_win(&position)) {
                 won += mover == 0;

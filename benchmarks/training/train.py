@@ -30,7 +30,7 @@ from companion.games.quackville.rules.pool import LANDMARK_POOL, POOL
 from companion.games.quackville.rules.state import State, Town
 
 GAMES, GAMES_A_STEP = 1_500_000, 5000
-FIRST_RATE, LAST_RATE = 1.5e-3, 2e-5
+FIRST_RATE, LAST_RATE = 1.5e-3, 1e-5
 MARKETS, SPARRING_PLANS, PROBES = 60_000, 4000, 400
 SEATS = {2: 48, 3: 14, 4: 28, 5: 10}  # how often each comes up
 GOALS = {4: 85, 3: 10, 2: 5}
@@ -49,8 +49,9 @@ class _Position(ctypes.Structure):
 @click.command(help=__doc__)
 @click.option("--games", type=click.IntRange(GAMES_A_STEP), default=GAMES, show_default=True)
 @click.option("--start", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Weights to go on from.")
+@click.option("--rate", "first_rate", default=FIRST_RATE, show_default=True, help="The first learning rate.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=WEIGHTS)
-def main(games: int, start: Path | None, out: Path) -> None:
+def main(games: int, start: Path | None, first_rate: float, out: Path) -> None:
     rng, trainer = Random(0), build(Path(__file__).with_name("train.c"))
     weights_of(trainer)[:] = [rng.uniform(-0.1, 0.1) for _ in range(WEIGHT_COUNT)]
     if start:
@@ -58,7 +59,7 @@ def main(games: int, start: Path | None, out: Path) -> None:
     markets, plans = pack_markets([_market(rng) for _ in range(MARKETS)]), pack_plans(list(_plans(rng)))
     with click.progressbar(range(0, games, GAMES_A_STEP), label="Training") as steps:
         for played in steps:
-            rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - played / games) ** 2
+            rate = LAST_RATE + (first_rate - LAST_RATE) * (1 - played / games) ** 2
             trainer.train(*markets, plans, SPARRING_PLANS, GAMES_A_STEP, ctypes.c_float(rate))
     packed = struct.pack(f"<{WEIGHT_COUNT}e", *weights_of(trainer))
     out.write_bytes(packed)
