@@ -68,7 +68,7 @@ _LANDMARKS = (
     Landmark("lighthouse", msg("Lighthouse"), "reroll", cost=22),
     Landmark("windmill", msg("Windmill"), "blue bonus", pays=2),
     Landmark("clock_tower", msg("Clock Tower"), "add"),
-    Landmark("bank", msg("Bank"), "savings", pays=3),
+    Landmark("bank", msg("Bank"), "savings", pays=4),
     Landmark("town_hall", msg("Town Hall"), "comfort", pays=5),
 )
 LANDMARKS = {card.id: card for card in _LANDMARKS}

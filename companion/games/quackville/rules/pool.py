@@ -4,7 +4,7 @@ from companion.core.text import plural
 from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, Building
 
 FIRST_LANDMARK = "boat_dock"  # everyone has it from the start
-_PRICES_FOR_TWO = {4: (8, 20, 32), 3: (8, 26), 2: (20,)}  # by the landmarks that win; a short game still needs a town
+_PRICES_FOR_TWO = {4: (8, 22, 36), 3: (8, 28), 2: (20,)}  # by the landmarks that win; a short game still needs a town
 _DEARER_A_PLAYER = 2  # as blue cards pay more often at a full table
 PURSES = (3, 4, 5, 6, 6)  # by seat
 LANDMARKS_DEALT = 4
@@ -21,33 +21,33 @@ _BUILDINGS = (
     CLASSIC["snack_hut"]._replace(cost=1, pays=2),
     Building("flower_bed", plural("Flower Bed", "Flower Beds", 1), "blue", 2, (3,), 2),
     CLASSIC["corner_shop"],
-    Building("picnic", plural("Picnic", "Picnics", 1), "green", 1, (4,), 3, treat=1),
+    Building("picnic", plural("Picnic", "Picnics", 1), "green", 1, (4,), 4, treat=1),
     Building("beehive", plural("Beehive", "Beehives", 1), "green", 2, (4,), 2, "per card", ("flower_bed",)),
     CLASSIC["woodlot"]._replace(cost=1),
     Building(
         "ice_cream_van", plural("Ice-cream Van", "Ice-cream Vans", 1), "red", 1, (5,), 1, "per landmark", star=True
     ),
-    Building("boat_hire", plural("Boat Hire", "Boat Hires", 1), "green", 3, (5, 6), 2, star=True),
+    Building("boat_hire", plural("Boat Hire", "Boat Hires", 1), "green", 2, (5, 6), 2, star=True),
     CLASSIC["big_splash"]._replace(cost=2),
     CLASSIC["toll_bridge"]._replace(cost=3),
     Building("wishing_well", plural("Wishing Well", "Wishing Wells", 1), "purple", 2, (6,), 8, "top up"),
     CLASSIC["dairy"]._replace(cost=2),
     Building("watermill", plural("Watermill", "Watermills", 1), "blue", 2, (7,), 3),
-    Building("pancake_house", plural("Pancake House", "Pancake Houses", 1), "green", 2, (7,), 5, star=True),
-    CLASSIC["carpenter"]._replace(cost=2, pays=2),
-    Building("toy_shop", plural("Toy Shop", "Toy Shops", 1), "green", 2, (8,), 6, star=True),
+    Building("pancake_house", plural("Pancake House", "Pancake Houses", 1), "green", 2, (7,), 4, star=True),
+    CLASSIC["carpenter"]._replace(cost=2),
+    Building("toy_shop", plural("Toy Shop", "Toy Shops", 1), "green", 2, (8,), 5, star=True),
     Building("museum", plural("Museum", "Museums", 1), "green", 2, (8,), 1, "per kind"),
-    CLASSIC["quarry"]._replace(cost=3),
-    CLASSIC["diner"]._replace(cost=1, pays=3),
+    CLASSIC["quarry"]._replace(cost=2),
+    CLASSIC["diner"]._replace(cost=1, pays=4),
     Building("ice_rink", plural("Ice Rink", "Ice Rinks", 1), "green", 2, (9, 10), 4),
-    CLASSIC["orchard"]._replace(cost=2, pays=4),
+    CLASSIC["orchard"]._replace(cost=1, pays=4),
     Building(
         "rabbit_warren",
         plural("Rabbit Warren", "Rabbit Warrens", 1),
         "green",
         1,
         (10,),
-        3,
+        2,
         "per card",
         ("rabbit_warren",),
     ),
