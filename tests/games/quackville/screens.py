@@ -1,6 +1,7 @@
 """Screens of any position, built without a table."""
 
-from itertools import groupby
+from itertools import count, groupby
+from random import Random
 
 from msgspec.structs import replace
 
@@ -8,9 +9,11 @@ from companion.core.panels import Player
 from companion.core.preferences import Preferences
 from companion.core.screen import Asking, Beat, Play, Screen
 from companion.games.quackville import GAME
-from companion.games.quackville.rules.cards import BUILDINGS
+from companion.games.quackville.rules.cards import CLASSIC
+from companion.games.quackville.rules.deal import deal
 from companion.table.dice_entry import next_die
 from tests.games.quackville.towns import town
+from tests.support.playing import new_match
 
 PRESENTER = GAME.presenter
 PLAYERS = (
@@ -25,10 +28,18 @@ NAMES = [player.name for player in PLAYERS]
 
 def full_towns(seats):
     """Each has every building."""
-    cards = dict.fromkeys(BUILDINGS, 1) | {"reed_bed": 2, "bread_stall": 2}
+    cards = dict.fromkeys(CLASSIC, 1) | {"reed_bed": 2, "bread_stall": 2}
     return [
         town(12 + 22 * seat, *["boat_dock", "arcade", "fun_fair"][: 3 - seat % 3], **cards) for seat in range(seats)
     ]
+
+
+def market_day(towns, card="reed_bed", *actions):
+    """With a market that has this card, or for the Boat Dock any."""
+    markets = (deal(Random(seed)) for seed in count())
+    market = next(market for market in markets if card in (*market, "boat_dock"))
+    start = {"players": towns, "market": list(market)}
+    return new_match(GAME, len(towns), options={"market": "dealt"}, start=start, actions=list(actions))
 
 
 def _play(match, view, events, moods=None, **fields):
@@ -54,7 +65,7 @@ def beat_screens(match, **preferences):
     """One for each beat of the last action."""
     before, steps = match.moves[-1].before, match.moves[-1].steps
     shown = [event for event, _ in match.history()][: -len(steps)]
-    beats = groupby(steps, lambda step: PRESENTER.tell(*step, NAMES).together or step.event.kind)
+    beats = groupby(steps, lambda step: PRESENTER.tell(*step, NAMES).together or step.event)
     for serial, (_, group) in enumerate(beats):
         events, views = zip(*group, strict=True)
         shown += events

@@ -1,104 +1,119 @@
-"""One card, large, with its rule as two rows of pictures."""
+"""A card: small on the market's shelf, or large with its rule."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import Rect
 
-from companion.core.text import plural
+from companion.core.text import Text, plural
 from companion.display.kit.canvas import HEAVY, Canvas
-from companion.display.kit.dice import die
-from companion.display.kit.layout import around, cut_bottom, cut_right, cut_top, rows
-from companion.display.kit.palette import INK, PAPER, WHITE, ink_on
+from companion.display.kit.layout import around, columns, cut_bottom, cut_right, cut_top
+from companion.display.kit.palette import INK, PAPER, WHITE, WOOD, ink_on, mix
 from companion.display.kit.pieces import badge
-from companion.games.quackville.board.marks import colours, price, stall_front, total_sign
-from companion.games.quackville.board.show import Show
-from companion.games.quackville.presenter.rebus import Row, Sign, rebus
-from companion.games.quackville.rules.cards import CARDS, picture
-from companion.games.quackville.rules.state import one_each, stock
+from companion.display.kit.steady import steady
+from companion.games.quackville.board.marks import card_face, colours, price_tag, symbol, total_signs
+from companion.games.quackville.board.rebus import Players, draw_rebus
+from companion.games.quackville.presenter.rebus import Row, out_of_reach, rebus
+from companion.games.quackville.rules.cards import Building, Card, picture
+from companion.games.quackville.rules.state import State, one_each, price, stock
 
-_RADIUS = 26
-_COINS_DRAWN = 5  # more are one coin and a number
-_GAP, _SEAT_STEP, _COIN_STEP = 0.14, 0.62, 0.42  # in heights of a row
-
-
-def draw_card(canvas: Canvas, show: Show) -> None:
-    """The card under the cursor."""
-    rect = show.plan.stage(show.recap.dice)
-    key = show.card, show.viewer, show.towns, show.scene.players
-    canvas.shadow(rect.inflate(12, 12), _RADIUS)
-    canvas.box(rect.inflate(12, 12), PAPER, _RADIUS + 6)
-    canvas.layer("card", key, rect, partial(_paint, canvas, show, rect))
+RADIUS, SMALL_RADIUS = 26, 16
+_AWNING = 58
 
 
-def _paint(canvas: Canvas, show: Show, rect: Rect) -> None:
-    card, town = CARDS[show.card], show.towns.players[show.viewer]
-    stall_front(canvas, card.id, rect, 76, _RADIUS)
-    head, body = cut_top(rect.inflate(-28, -12), 66, 22)
-    till, name = cut_right(head, 66, 6)
-    canvas.text(card.name, name, 44, ink_on(colours(card.id)[0]), weight=HEAVY, lines=1)
-    if one_each(card.id) and town.count(card.id):
+def _is_starred(view: State, card: Card) -> bool:
+    """The Arcade's star is shown only where there is an Arcade to build."""
+    return isinstance(card, Building) and card.star and "arcade" in view.market
+
+
+def small_card(canvas: Canvas, view: State, seat: int, card: Card, rect: Rect, dims: bool) -> None:
+    """With `dims`, it is pale if this seat cannot buy it."""
+    town, cost = view.players[seat], price(view, seat, card.id)
+    owned, sold_out = town.count(card.id), not stock(view, card.id)
+    done = one_each(card) and owned > 0
+    too_dear, starred = dims and cost > town.coins, _is_starred(view, card)
+    locked = isinstance(card, Building) and town.most_dice == 1 and out_of_reach(card, 1)
+
+    def paint(rect: Rect) -> None:
+        card_face(canvas, card, rect, _AWNING, SMALL_RADIUS)
+        top, till = (rect.centerx, rect.y + _AWNING / 2), (rect.right - 32, rect.bottom - 36)
+        if isinstance(card, Building):
+            total_signs(canvas, card, top, 48)
+        else:
+            canvas.picture("star", around(top, 48))
+        size = min(rect.w - 6, rect.h - _AWNING - 44)
+        art = around((rect.centerx, rect.y + _AWNING + 8 + size / 2), size)
+        canvas.picture(picture(card.id), art, opacity=0.35 if sold_out and not done else 1)
+        symbol(canvas, card, (rect.x + 16, art.y + 16))
+        if starred:
+            canvas.picture(picture("arcade_badge"), around((rect.right - 19, art.y + 16), 32))
+        if locked:
+            canvas.picture(picture("lock"), around((rect.x + 16, rect.y + _AWNING - 6), 30))
+        if done:
+            canvas.picture("tick", around(till, 58))
+        elif sold_out:
+            for y in range(art.y + 16, art.bottom - 10, 30):
+                canvas.box((rect.x + 4, y, rect.w - 8, 18), mix(WOOD, PAPER, 0.3), 5)
+        else:
+            if too_dear:
+                canvas.box(rect, mix(WOOD, INK, 0.5), SMALL_RADIUS, opacity=0.5)
+            price_tag(canvas, cost, till, 56, too_dear)
+        for index in range(0 if done else owned):
+            step = min(26, (rect.w - 100) / max(1, owned - 1))
+            canvas.picture(picture(card.id), around((rect.x + 22 + step * index, rect.bottom - 28), 36))
+
+    key = "card", card.id, view.dealt, cost, owned, sold_out, too_dear, starred, locked
+    canvas.stamp(canvas.sprite(key, rect.size, paint), rect.center)
+
+
+@steady
+def large_card(canvas: Canvas, view: State, players: Players, seat: int, card_id: str, rect: Rect) -> Rect:
+    """Returns where its picture is."""
+    card, town, cost = view.card(card_id), view.players[seat], price(view, seat, card_id)
+    canvas.card(rect.inflate(12, 12), PAPER, RADIUS + 6)
+    card_face(canvas, card, rect, 78, RADIUS)
+    head, body = cut_top(rect.inflate(-28, -12), 68, 22)
+    till, name = cut_right(head, 68, 6)
+    canvas.text(card.name, name, 44, ink_on(colours(card)[0]), weight=HEAVY, lines=2)
+    if one_each(card) and town.count(card_id):
         canvas.picture("tick", till)
-    else:
-        price(canvas, card.cost, till.center, till.w, too_dear=card.cost > town.coins)
-    if not show.plan.large:
-        words, body = cut_bottom(body, 72, 4)
-        canvas.text(card.effect, words, 28, align="center")
-    rule, art = cut_bottom(body.inflate(0, -8), 216 if show.plan.large else 160, 4)
-    canvas.picture(picture(card.id), around(art.center, art.h + 16))
-    if not one_each(card.id):
-        left = plural("{n} left", "{n} left", stock(show.towns, card.id))
-        canvas.text(left, cut_right(art, (art.w - art.h) / 2 - 8)[0], 28, align="right", valign="bottom")
-        if owned := town.count(card.id):
-            badge(canvas, show.scene.players[show.viewer], (art.x + 26, art.bottom - 26), 48)
-            canvas.text(f"×{owned}", (art.x + 52, art.bottom - 48, 60, 44), 32, weight=HEAVY, lines=1)
-    draw_rule(canvas, show, card.id, rule)
+    elif card_id in view.market:
+        price_tag(canvas, cost, till.center, till.w, too_dear=cost > town.coins and view.phase != "market")
+    signs, room = cut_bottom(body.inflate(0, -12), body.h * 0.43, 6)
+    art = around(room.center, min(room.h + 10, 240))
+    canvas.picture(picture(card_id), art)
+    symbol(canvas, card, (room.x + 20, room.y + 20), 40)
+    if _is_starred(view, card):
+        canvas.picture(picture("arcade_badge"), around((room.right - 28, room.y + 28), 56))
+    if not one_each(card) and view.phase != "market":
+        left = plural("{n} left", "{n} left", stock(view, card_id))
+        canvas.text(left, cut_right(room, (room.w - art.w) / 2)[0], 28, align="right", valign="bottom")
+        if owned := town.count(card_id):
+            badge(canvas, players[seat], (room.x + 24, room.bottom - 24), 48)
+            canvas.text(f"×{owned}", (room.x + 50, room.bottom - 46, 60, 44), 32, weight=HEAVY, lines=1)
+    draw_rebus(canvas, players, rebus(view, seat, card_id), signs)
+    return art
 
 
-def draw_rule(canvas: Canvas, show: Show, card_id: str, rect: Rect) -> None:
-    when, then = rebus(show.towns, show.viewer, card_id)
-    canvas.box(rect, WHITE, 18)
-    for row, place in zip((when, then), rows(rect.inflate(-16, -12), 2, 6), strict=True):
-        draw_row(canvas, show, row, place)
+@steady
+def picture_card(
+    canvas: Canvas, players: Players, drawing: str, label: Text | str, signs: Sequence[Row], rect: Rect
+) -> None:
+    """A large card for what is no building: saving, a throw, or the way to more."""
+    canvas.card(rect.inflate(12, 12), PAPER, RADIUS + 6)
+    words, room = cut_bottom(rect.inflate(-24, -24), 100, 4)
+    canvas.text(label, words, 40, weight=HEAVY, align="center")
+    if signs:
+        place, room = cut_bottom(room, min(room.h * 0.45, 100 * len(signs)), 8)
+        draw_rebus(canvas, players, signs, place)
+    canvas.picture(drawing, around(room.center, min(*room.size, 280)))
 
 
-def draw_row(canvas: Canvas, show: Show, row: Row, rect: Rect) -> None:
-    """Signs side by side, as large as they fit."""
-    widths = [_width(sign) for sign in row]
-    whole = sum(widths) + _GAP * (len(row) - 1)
-    size = min(rect.h, rect.w / whole) // 4 * 4
-    left = rect.centerx - whole * size / 2
-    for sign, width in zip(row, widths, strict=True):
-        _sign(canvas, show, sign, Rect(left, rect.centery - size / 2, width * size, size))
-        left += (width + _GAP) * size
-
-
-def _width(sign: Sign) -> float:
-    match sign:
-        case "seats", seats:
-            return 1 + _SEAT_STEP * (len(seats) - 1)
-        case (("totals" | "dice"), faces):
-            return 1.05 * len(faces)
-        case "coins", count:
-            return 0.55 + 0.5 * len(str(count)) + 0.8 + _COIN_STEP * (count - 1 if 0 < count <= _COINS_DRAWN else 0)
-    return 0.7 if sign[1] == picture("arrow") else 1
-
-
-def _sign(canvas: Canvas, show: Show, sign: Sign, rect: Rect) -> None:
-    size, (x, y) = rect.h, rect.midleft
-    match sign:
-        case "seats", seats:
-            for index, seat in reversed(list(enumerate(seats))):
-                badge(canvas, show.scene.players[seat], (x + size * (0.5 + _SEAT_STEP * index), y), size)
-        case (("totals" | "dice") as kind, faces):
-            for index, face in enumerate(faces):
-                (die if kind == "dice" else total_sign)(canvas, face, (x + size * (0.52 + 1.05 * index), y), size)
-        case "coins", count:
-            digits = Rect(x, rect.y, size * (0.55 + 0.5 * len(str(count))), size)
-            canvas.text(f"+{count}", digits, size * 0.76, INK, weight=HEAVY, align="center", lines=1)
-            for index in range(count if 0 < count <= _COINS_DRAWN else 1):
-                coin = around((digits.right + size * (0.4 + _COIN_STEP * index), y), size * 0.8)
-                canvas.picture("coin", coin, opacity=1 if count else 0.3)
-        case "text", text:
-            canvas.text(text, rect.inflate(12, 0), max(28, size * 0.6), weight=HEAVY, align="center", lines=1)
-        case _, name:
-            canvas.picture(name, around(rect.center, rect.w))
+def goal_card(canvas: Canvas, view: State, rect: Rect) -> None:
+    """So many more landmarks win the trophy."""
+    canvas.card(rect.inflate(12, 12), WHITE, RADIUS + 6)
+    stars, rest = cut_top(rect.inflate(-40, -80), 130)
+    for place in columns(stars, view.goal - len(view.town.landmarks), widest=130):
+        canvas.picture("star", around(place.center, min(place.size)))
+    arrow, trophy = cut_top(rest, 110)
+    canvas.picture(picture("arrow"), around(arrow.center, 90), angle=-90)
+    canvas.picture("trophy", around(trophy.center, min(trophy.h, 240)))

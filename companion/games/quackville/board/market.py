@@ -1,130 +1,117 @@
-"""The row of stalls: each card's throw, picture and price, and whether it can be had."""
+"""The market: a balloon in the sky, whose stall comes down over the hills while someone buys or looks."""
 
-from functools import partial
+import math
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
+from companion.art.bodies import body_name
 from companion.display.kit.canvas import Canvas
-from companion.display.kit.layout import around, columns
-from companion.display.kit.palette import DEEP_WATER, PAPER, SHALLOWS, WOOD, mix
+from companion.display.kit.layout import around, columns, cut_left, grid, rows
+from companion.display.kit.motion import ease, ease_out, span
+from companion.display.kit.palette import INK, PAPER, WOOD, mix
 from companion.display.kit.pieces import cursor_ring, pointing_hand
 from companion.display.kit.steady import steady
-from companion.games.quackville.board.marks import price, stall_front, symbol, total_sign
-from companion.games.quackville.board.plan import Plan
+from companion.games.quackville.board.acts import draw_act
+from companion.games.quackville.board.card import SMALL_RADIUS, goal_card, large_card, picture_card, small_card
 from companion.games.quackville.board.show import Show
-from companion.games.quackville.presenter.rebus import out_of_reach
-from companion.games.quackville.rules.cards import BUILDINGS, CARDS, IN_DICE_ORDER, LANDMARKS, picture
-from companion.games.quackville.rules.state import State, one_each, stock
+from companion.games.quackville.rules.cards import picture
+from companion.games.quackville.rules.pool import LANDMARKS_DEALT, STALLS
+from companion.games.quackville.rules.state import State
 
-_RADIUS = 14
-
-
-def draw_stalls(canvas: Canvas, show: Show) -> None:
-    _stalls(canvas, show.plan, show.towns, _dice_in_hand(show))
-
-
-@steady
-def _stalls(canvas: Canvas, plan: Plan, view: State, dice: int) -> None:
-    for card_id, stall in plan.stalls.items():
-        sold_out = not one_each(card_id) and not stock(view, card_id)
-        canvas.layer(card_id, sold_out, stall, partial(_stall, canvas, card_id, stall, sold_out))
-    for card_id, stall in plan.stalls.items():
-        if card_id in BUILDINGS and out_of_reach(BUILDINGS[card_id], dice):
-            _unreachable(canvas, stall)
-    if plan.folded:
-        canvas.layer("folded", tuple(plan.stalls), plan.folded, partial(_tab, canvas, plan, plan.folded))
-    hill = plan.stalls["boat_dock"].union(plan.stalls["lighthouse"])
-    banner = around((hill.centerx, plan.lane.centery), hill.w, min(plan.lane.h, 84))
-    canvas.layer("goal", view.goal, banner, partial(_goal, canvas, banner, view.goal))
+OPENS_SECONDS = 0.3
+_CLOSES = 0.2  # the share of a beat in which it steps back
+_SAVE = "pass"
+_CARD_WIDTH, _SHELF_HEIGHT = 440, 216
+_AWNING_PIECES, _AWNING_SHAPE = 10, 140 / 160
+_BACK, _BOARDS = mix(WOOD, INK, 0.3), mix(WOOD, PAPER, 0.3)
 
 
-def draw_shopping(canvas: Canvas, show: Show) -> None:
-    """While someone shops: what is too dear sinks into the water, what they have is ticked, and the cursor's lifts."""
-    asking, plan, town = show.scene.asking, show.plan, show.towns.players[show.viewer]
-    if not asking:
-        return
-    keys = {choice.preview.get("card"): choice.key for choice in asking.prompt.choices}
-    for card_id, stall in plan.stalls.items():
-        canvas.target(keys.get(card_id, f"buy {card_id}"), stall)
-    if not keys.keys() & CARDS.keys():
-        return
-    if plan.folded and (hidden := [key for card, key in keys.items() if card in CARDS and card not in plan.stalls]):
-        canvas.target(hidden[0], plan.folded)
-    for card_id, stall in plan.stalls.items():
-        if one_each(card_id) and town.count(card_id):
-            canvas.picture("tick", around(_parts(stall)[2].center, _parts(stall)[2].h + 12))
-        elif CARDS[card_id].cost > town.coins and stock(show.towns, card_id):
-            canvas.box(stall, DEEP_WATER, _RADIUS, opacity=0.55)
-            price(canvas, CARDS[card_id].cost, _parts(stall)[2].center, _parts(stall)[2].h, too_dear=True)
-    if pointed := plan.stalls.get(show.card):
-        cursor_ring(canvas, pointed, _RADIUS)
-    if hinted := plan.stalls.get(asking.hinted.removeprefix("buy ")):
-        pointing_hand(canvas, (hinted.centerx, hinted.y + 10))
+def forward(show: Show) -> float:
+    """How far the stall has come down, from 0 to 1. A computer player buys without it."""
+    scene = show.scene
+    if show.kind in ("deal", "market"):
+        return 1 - ease(span(scene.progress, 0.88, 1)) * (show.kind == "market" and scene.progress < 1)
+    if scene.asking and scene.asking.purpose == "browse":
+        return float(bool(show.card))
+    if scene.players[scene.view.turn].holder == "bot" or (scene.asking and scene.asking.prompt.simple):
+        return 0
+    if scene.event:
+        was_open = show.kind in ("buy", "landmark") or (show.kind == "pass" and not scene.event.data["forced"])
+        return (1 - ease(scene.progress / (_CLOSES if show.kind != "landmark" else _CLOSES / 2))) * was_open
+    return ease_out(scene.rested / OPENS_SECONDS) * (scene.view.phase == "buy")
 
 
-def _dice_in_hand(show: Show) -> int:
-    """The dice under the cursor, or 0 for a town that may throw either number."""
-    choice = show.scene.choice
-    if choice and choice.roll == "throws":
-        return int(choice.preview["dice"])
-    return 1 if show.towns.players[show.viewer].most_dice == 1 else 0
+def draw_balloon(canvas: Canvas, show: Show) -> None:
+    canvas.picture(picture("market_balloon"), show.plan.balloon)
+    if show.scene.asking and show.scene.view.market:
+        canvas.target(f"buy {show.scene.view.market[0]}", show.plan.balloon)
 
 
-def _parts(stall: Rect) -> tuple[Rect, Rect, Rect]:
-    """The awning, the picture and the price."""
-    coin = 56 if stall.w > 90 else 50 if stall.h > 190 else 42
-    awning = Rect(stall.x, stall.y, stall.w, min(stall.w - 14, stall.h * 0.31))
-    till = Rect(stall.x, stall.bottom - coin - 5, stall.w, coin)
-    room = till.y - awning.bottom
-    return awning, around((stall.centerx, awning.bottom + room / 2 + 5), min(stall.w - 4, room + 8)), till
+def draw_market(canvas: Canvas, show: Show, down: float) -> None:
+    scene, dealing = show.scene, show.kind in ("deal", "market")
+    view = scene.view if dealing else scene.before
+    whole = show.plan.market.move(0, -round((1 - down) * (show.plan.market.bottom + 20)))
+    card, shelves = cut_left(whole, _CARD_WIDTH, 30)
+    shelves = Rect(shelves.x, shelves.y + 66, shelves.w, min(2 * _SHELF_HEIGHT + 22, shelves.h - 90))
+    wares = view.market if dealing else (_SAVE, *view.market)
+    count = len(STALLS) + LANDMARKS_DEALT if dealing else len(wares)
+    cells = grid(shelves, math.ceil(count / 2), 2, 8)
+    places = {ware: cell.inflate(0, -12).move(0, -6) for ware, cell in zip(wares, cells, strict=False)}
+    draw_stall(canvas, Rect(whole.x, shelves.y, whole.w, shelves.h), shelves=2)
+    _wares(canvas, view, show.viewer, places, not dealing)
+    _point(canvas, show, places)
+    if down == 1:
+        _featured(canvas, show, Rect(card.x, card.y + (130 if show.recap.dice else 72), card.w, 0), card.bottom)
 
 
-def _stall(canvas: Canvas, card_id: str, stall: Rect, sold_out: bool) -> None:
-    awning, art, till = _parts(stall)
-    stall_front(canvas, card_id, stall, awning.h, _RADIUS)
-    if card_id in LANDMARKS:
-        canvas.picture("star", around(awning.center, awning.h * 0.8))
+def _featured(canvas: Canvas, show: Show, top: Rect, bottom: int) -> None:
+    scene, rect = show.scene, Rect(top.x, top.y, top.w, bottom - top.y)
+    if show.card:
+        art = large_card(canvas, scene.view, scene.players, show.viewer, show.card, rect)
+        if show.kind == "deal":
+            draw_act(canvas, show.card, art.center, art.w * 3 // 4, scene.progress * 2 % 1)
+    elif show.kind == "market":
+        goal_card(canvas, scene.view, rect)
+    elif scene.choice and scene.choice.action == _SAVE:
+        picture_card(canvas, scene.players, scene.choice.picture, scene.choice.label, (), rect)
     else:
-        totals = BUILDINGS[card_id].rolls
-        size = awning.h - 6 if len(totals) == 1 else max(39, stall.w // 2 - 4)
-        for index, total in enumerate(totals):
-            step = index - (len(totals) - 1) / 2
-            total_sign(
-                canvas,
-                total,
-                awning.center + Vector2(step * (stall.w - size - 2), step * max(0, awning.h - size - 4)),
-                size,
-            )
-    if sold_out:
-        for y in range(awning.bottom + 14, stall.bottom - 24, 20):
-            canvas.box((stall.x + 4, y, stall.w - 8, 17), mix(WOOD, PAPER, 0.35), 5)
-        canvas.picture(picture(card_id), art.scale_by(0.7), opacity=0.45)
-        return
-    canvas.picture(picture(card_id), art)
-    symbol(canvas, card_id, (stall.x + 14, art.y + 16))
-    price(canvas, CARDS[card_id].cost, till.center, till.h)
+        buyer = scene.players[show.viewer]
+        drawing = body_name(buyer.picture, "wait", buyer.colour, buyer.sticker)
+        picture_card(canvas, scene.players, drawing, buyer.name, (), rect)
 
 
 @steady
-def _unreachable(canvas: Canvas, stall: Rect) -> None:
-    awning = _parts(stall)[0]
-    canvas.box(awning, DEEP_WATER, _RADIUS, opacity=0.5)
-    canvas.picture(picture("lock"), around((awning.right - 12, awning.bottom + 2), 30))
+def draw_stall(canvas: Canvas, inside: Rect, shelves: int) -> None:
+    """Its back, its shelves, and an awning that reaches the top of the screen."""
+    back = Rect(inside.x - 22, 0, inside.w + 44, max(1, inside.bottom))
+    canvas.box(back, _BACK, 0)
+    for shelf in rows(inside, shelves, 8):
+        canvas.box((back.x - 10, shelf.bottom - 12, back.w + 20, 20), _BOARDS, 8)
+    for place in columns(back.inflate(32, 0), _AWNING_PIECES):
+        height = place.w * _AWNING_SHAPE
+        canvas.picture(picture("market_awning"), (place.x, inside.y - 8 - height, place.w + 2, height + 2))
 
 
-def _tab(canvas: Canvas, plan: Plan, tab: Rect) -> None:
-    """The numbers of the half that is out of sight."""
-    totals = [total for card in IN_DICE_ORDER if card.id not in plan.stalls for total in card.rolls]
-    canvas.box(tab, SHALLOWS, _RADIUS)
-    total_sign(canvas, totals[0], (tab.centerx, tab.y + 34), 52)
-    canvas.picture(picture("arrow"), around(tab.center, 40), angle=-90)
-    total_sign(canvas, totals[-1], (tab.centerx, tab.bottom - 34), 52)
+@steady
+def _wares(canvas: Canvas, view: State, seat: int, places: dict[str, Rect], dims: bool) -> None:
+    for ware, place in places.items():
+        if ware == _SAVE:
+            canvas.box(place, PAPER, SMALL_RADIUS)
+            canvas.picture("piggy_bank", around(place.center, place.w - 8))
+        else:
+            small_card(canvas, view, seat, view.card(ware), place, dims)
 
 
-def _goal(canvas: Canvas, rect: Rect, goal: int) -> None:
-    """So many landmarks win the trophy."""
-    *stars, arrow, trophy = columns(rect, goal + 2, widest=56)
-    for star in stars:
-        canvas.picture("star", around(star.center, 48))
-    canvas.picture(picture("arrow"), around(arrow.move(-4, 0).center, 34))
-    canvas.picture("trophy", around(trophy.move(-6, 0).center, 66))
+def _point(canvas: Canvas, show: Show, places: dict[str, Rect]) -> None:
+    asking = show.scene.asking
+    choices = asking.prompt.choices if asking else ()
+    keys = {choice.preview.get("card") or choice.action: choice.key for choice in reversed(choices)}
+    for ware, place in places.items():
+        key = keys.get(ware, ware if ware == _SAVE else f"buy {ware}")
+        if asking:
+            canvas.target(key, place)
+        if ware == show.card or (asking and asking.choice and asking.choice.key == key):
+            cursor_ring(canvas, place, SMALL_RADIUS)
+    for ware, place in places.items():
+        if asking and asking.hinted and asking.hinted == keys.get(ware):
+            pointing_hand(canvas, (place.centerx, place.y + 14))

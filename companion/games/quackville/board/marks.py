@@ -1,15 +1,14 @@
-"""The small marks that cards, stalls and streets share."""
+"""The small marks that cards and towns share."""
 
 from pygame import Rect
 from pygame.typing import Point
 
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.dice import die
-from companion.display.kit.layout import around
+from companion.display.kit.layout import around, columns
 from companion.display.kit.palette import ALARM, INK, SUN, WHITE
-from companion.display.kit.steady import steady
 from companion.games.quackville.presenter.words import signed
-from companion.games.quackville.rules.cards import BUILDINGS, COLOURS, DIE_FACES
+from companion.games.quackville.rules.cards import COLOURS, DIE_FACES, Building, Card
 
 GOLD, PALE_GOLD = "#c98a12", "#ffe9b0"
 GAIN, LOSS = COLOURS["green"], ALARM
@@ -20,7 +19,6 @@ _TEETH = {
     "green": "h-4v9h-12v-9h-4",
     "red": "l-10 11l-10-11",
     "purple": "v11l-10-8l-10 8v-11",
-    "": "h-20",
 }
 _SYMBOLS = {
     "blue": "M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
@@ -30,60 +28,76 @@ _SYMBOLS = {
 }
 
 
-def colours(card_id: str) -> tuple[str, str]:
+def colours(card: Card) -> tuple[str, str]:
     """A card's strong colour and its pale one."""
-    card = BUILDINGS.get(card_id)
-    return (COLOURS[card.colour], _TINTS[card.colour]) if card else (GOLD, PALE_GOLD)
+    return (COLOURS[card.colour], _TINTS[card.colour]) if isinstance(card, Building) else (GOLD, PALE_GOLD)
 
 
-def stall_front(canvas: Canvas, card_id: str, rect: Rect, awning: int, radius: int) -> None:
+def card_face(canvas: Canvas, card: Card, rect: Rect, awning: int, radius: int) -> None:
     """A card's pale face, under an awning of this height."""
-    strong, pale = colours(card_id)
+    strong, pale = colours(card)
     canvas.box(rect, strong, radius)
-    canvas.box((rect.x, rect.y + awning, rect.w, rect.h - awning - 5), pale, radius)
+    canvas.box((rect.x, rect.y + awning, rect.w, rect.h - awning - 6), pale, radius)
     canvas.box((rect.x, rect.y + awning, rect.w, radius), pale, 0)
-    teeth = max(4, rect.w // 36)
-    tooth = _TEETH[BUILDINGS[card_id].colour if card_id in BUILDINGS else ""]
-    edge = f'<path d="M0 0H{20 * teeth}v2{tooth * teeth}Z" fill="{strong}"/>'
-    canvas.svg(edge, (0, 0, 20 * teeth, 14), (rect.x, rect.y + awning - 2, rect.w, rect.w / teeth * 0.7))
+    if isinstance(card, Building):
+        teeth = max(5, rect.w // 36)
+        edge = f'<path d="M0 0H{20 * teeth}v2{_TEETH[card.colour] * teeth}Z" fill="{strong}"/>'
+        canvas.svg(edge, (0, 0, 20 * teeth, 14), (rect.x, rect.y + awning - 2, rect.w, rect.w / teeth * 0.7))
 
 
 def total_sign(canvas: Canvas, total: int, centre: Point, size: float) -> None:
-    """A die's face or, above six, the number, with a second die behind it where there is room."""
+    """A die's face or, above six, the number."""
     if total <= DIE_FACES:
         die(canvas, total, centre, size)
         return
+    face = around(centre, size)
+    canvas.box(face, INK, size * 0.22)
+    canvas.box(face.inflate(-2, -2), WHITE, size * 0.2)
+    canvas.text(str(total), face.inflate(2, 0), max(28, size * 0.64), weight=HEAVY, align="center", lines=1)
+
+
+def total_signs(canvas: Canvas, card: Building, centre: Point, size: int) -> None:
+    """The numbers that work a card, side by side."""
+    row = around(centre, (size + 6) * len(card.rolls), size)
+    for total, place in zip(card.rolls, columns(row, len(card.rolls)), strict=True):
+        total_sign(canvas, total, place.center, size)
+
+
+def number_sign(canvas: Canvas, card: Building, centre: Point, size: int, lit: bool = False) -> None:
+    """A card's numbers on a board of its colour. While it pays, it is larger and has a rim."""
+    size = round(size * 1.25) if lit else size
+    face, rim = size - 5, 6 * lit
 
     def paint(rect: Rect) -> None:
-        front = around(rect.center, size)
-        if size > 44:
-            front = around((rect.centerx + size * 0.1, rect.centery + size * 0.07), size * 0.88)
-            die(canvas, 5, (rect.centerx - size * 0.2, rect.centery - size * 0.14), size * 0.7, angle=18)
-        canvas.box(front, WHITE, size * 0.2)
-        canvas.box(front, INK, size * 0.2, width=max(1.5, size * 0.03))
-        canvas.text(str(total), front, max(28, size * 0.66), weight=HEAVY, align="center", lines=1)
+        board = around(rect.center, (face + 6) * len(card.rolls) + 5, size + 5)
+        if lit:
+            canvas.box(board.inflate(2 * rim, 2 * rim), SUN, 17)
+        canvas.box(board, COLOURS[card.colour], 12)
+        total_signs(canvas, card, board.center, face)
+        symbol(canvas, card, (board.x - 1, board.y + 4))
 
-    canvas.stamp(canvas.sprite(("total", total), (size * 1.3, size * 1.2), paint), centre)
+    shape = (face + 6) * len(card.rolls) + 34, size + 24
+    canvas.stamp(canvas.sprite(("sign", card.colour, card.rolls, lit), shape, paint), centre)
 
 
-def symbol(canvas: Canvas, card_id: str, centre: Point) -> None:
-    if canvas.preferences.symbols and (card := BUILDINGS.get(card_id)):
+def symbol(canvas: Canvas, card: Card, centre: Point, size: int = 26) -> None:
+    if canvas.preferences.symbols and isinstance(card, Building):
         paint = f'fill="{COLOURS[card.colour]}" stroke="{WHITE}" stroke-width="2" stroke-linejoin="round"'
-        canvas.svg(f'<path d="{_SYMBOLS[card.colour]}" {paint}/>', (0, 0, 24, 24), around(centre, 26))
+        canvas.svg(f'<path d="{_SYMBOLS[card.colour]}" {paint}/>', (0, 0, 24, 24), around(centre, size))
 
 
-def price(canvas: Canvas, cost: int, centre: Point, size: int, too_dear: bool = False) -> None:
-    def paint(rect: Rect) -> None:
-        canvas.disc(rect.center, size / 2, WHITE if too_dear else GOLD)
-        canvas.disc(rect.center, size / 2 - 3, LOSS if too_dear else SUN)
-        digits, ink = rect.inflate(-6, 0), WHITE if too_dear else INK
-        canvas.text(str(cost), digits, max(28, size * 0.64), ink, weight=HEAVY, align="center", lines=1)
-
-    canvas.stamp(canvas.sprite(("price", cost, too_dear), (size, size), paint), centre)
+def price_tag(canvas: Canvas, cost: int, centre: Point, size: int, too_dear: bool = False) -> None:
+    canvas.disc(centre, size / 2, WHITE if too_dear else GOLD)
+    canvas.disc(centre, size / 2 - 3, LOSS if too_dear else SUN)
+    digits, ink = around(centre, size - 6, size), WHITE if too_dear else INK
+    canvas.text(str(cost), digits, max(28, size * 0.64), ink, weight=HEAVY, align="center", lines=1)
 
 
-@steady
-def change_chip(canvas: Canvas, change: int, centre: Point, size: int, zoom: float = 1) -> None:
+def chip_width(canvas: Canvas, change: int, size: int) -> float:
+    return canvas.measure(signed(change), size, HEAVY) + size * 0.55
+
+
+def change_chip(canvas: Canvas, change: int, centre: Point, size: int) -> None:
     """Coins won, or lost."""
     text = signed(change)
 
@@ -92,5 +106,5 @@ def change_chip(canvas: Canvas, change: int, centre: Point, size: int, zoom: flo
         canvas.box(rect.inflate(-6, -6), GAIN if change > 0 else LOSS, rect.h / 2)
         canvas.text(text, rect, size, WHITE, weight=HEAVY, align="center", lines=1)
 
-    shape = canvas.measure(text, size, HEAVY) + size * 0.55, canvas.text_size(size) * 1.25
-    canvas.stamp(canvas.sprite(("change", change), shape, paint), centre, zoom=zoom)
+    shape = chip_width(canvas, change, size), canvas.text_size(size) * 1.25
+    canvas.stamp(canvas.sprite(("change", change), shape, paint), centre)

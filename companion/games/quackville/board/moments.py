@@ -1,114 +1,109 @@
-"""What is rare, and so gets the screen: a steal, a jackpot, a landmark, and one landmark to go."""
+"""What is built, and what is rare: a purchase on its way, a landmark rising, a steal, a jackpot, and the finish."""
 
-from collections.abc import Callable
-from functools import partial
-
-from pygame import Rect, Vector2
+from pygame import Vector2
+from pygame.typing import Point
 
 from companion.display.kit.canvas import Canvas
-from companion.display.kit.layout import around, columns, cut_bottom, rows
-from companion.display.kit.motion import ease_out, span
-from companion.display.kit.palette import SUN, WHITE, mix
-from companion.display.kit.pieces import animal
-from companion.games.quackville.board.flights import sparkle
-from companion.games.quackville.board.marks import change_chip, colours
+from companion.display.kit.layout import around
+from companion.display.kit.motion import ease, ease_out, fly, pulse, span
+from companion.games.quackville.board.acts import draw_act
+from companion.games.quackville.board.marks import change_chip
 from companion.games.quackville.board.show import Show
+from companion.games.quackville.board.towns import BUILT
 from companion.games.quackville.presenter.recap import highlight
 from companion.games.quackville.rules.cards import picture
-from companion.games.quackville.rules.payout import Payment
 
-_SKY, _HORIZON, _GRASS, _EMPTY = "#7cc8ee", "#e6f7fb", "#86c866", "#4f9d55"
-_CLOUD = f'<path d="M10 25a9 9 0 0 1 2-17a13 13 0 0 1 24-1a9 9 0 0 1 13 3a7.5 7.5 0 0 1 2 15Z" fill="{WHITE}"/>'
-_MONUMENT = 640
-_RAYS = "".join(f'<path d="M0 0L-9-70H9Z" transform="rotate({turn})" fill="{SUN}"/>' for turn in range(0, 360, 30))
-_CURTAIN = 0.24  # the share of the beat in which the meadow unrolls
+_PARCEL, _MONUMENT, _EMBLEM = 190, 360, 240
+_RAYS, _SMOKE = 250, 110
+_STARS = 8
+_SETS_OFF = 0.1  # nobody knows what will be bought, so its large picture needs a moment to be made
+_EMBLEMS = {"nearly": picture("finish_flag"), "win": "trophy", "again": picture("again")}
 
 
 def draw_moment(canvas: Canvas, show: Show) -> None:
-    if payment := highlight(show.flying):
-        _big_payment(canvas, show, payment)
-    elif show.kind in ("landmark", "nearly", "win"):
-        _celebration(canvas, show)
-
-
-def hides_the_board(show: Show) -> bool:
-    return show.kind in ("nearly", "win") or (show.kind == "landmark" and show.scene.progress >= _CURTAIN)
-
-
-def _big_payment(canvas: Canvas, show: Show, payment: Payment) -> None:
-    """The card and its sum, above who gets the coins and who had them."""
-    stage, progress, players = show.plan.stage(show.recap.dice), show.scene.progress, show.scene.players
-    same = [each for each in show.flying if (each.payee, each.card) == (payment.payee, payment.card) and each.paid]
-    victims = [each.payer for each in same if each.payer is not None]
-    cast, top = cut_bottom(stage.inflate(-24, -24), 190)
-
-    def paint() -> None:
-        canvas.box(stage, colours(payment.card)[1], 30)
-        canvas.svg(_RAYS, (-50, -50, 100, 100), around(top.center, top.h), opacity=0.6)
-        canvas.box(stage, colours(payment.card)[0], 30, width=8)
-        canvas.picture(picture(payment.card), around((top.centerx - 70, top.centery), 220))
-        change_chip(canvas, sum(each.paid for each in same), (top.centerx + 116, top.centery), 72)
-        if victims:
-            canvas.picture(picture("arrow"), around(cast.center, 60), flip=True)
-
-    canvas.layer("moment", (show.scene.play.beat, victims), stage, paint)
-    winner = Vector2(cast.x + 90 if victims else cast.centerx, cast.centery)
-    animal(canvas, players[payment.payee], winner, 170, "cheer", progress)
-    for index, seat in enumerate(victims):
-        offset = Vector2(index % 2 * 84 - 42, (index // 2 * 84 - 42) * (len(victims) > 2)) * (len(victims) > 1)
-        centre = Vector2(cast.right - 90, cast.centery) + offset
-        animal(canvas, players[seat], centre, 170 if len(victims) == 1 else 92, "wince", progress)
-    for index in range(0 if victims or progress >= 1 else 6):
-        flown = (progress * 2 + index / 6) % 1
-        across = (index % 2 * 2 - 1) * (110 + 30 * (index % 3)) * flown
-        canvas.picture("coin", around(winner + Vector2(across, 40 - 520 * flown * (1 - flown)), 60))
-
-
-def _celebration(canvas: Canvas, show: Show) -> None:
-    """A meadow over the whole screen. Its parts come in one after another, so that no frame has much to paint."""
-    scene, screen = show.scene, canvas.rect
-    progress, rising = scene.progress, show.kind == "landmark"
-    ground = scene.area.bottom - 130
-    parts = _meadow(canvas, show, ground)
-    for paint in parts[: round(len(parts) * span(progress, 0, _CURTAIN))] if rising else parts:
-        paint()
-    if rising and progress < _CURTAIN:
+    progress = show.scene.progress
+    if show.kind in BUILT and progress < 1:
+        (_deliver if show.kind == "buy" else _raise)(canvas, show)
+        _dust(canvas, show)
+    elif not show.during(0.1, 0.96):
         return
-    centre = Vector2(screen.centerx, ground - _MONUMENT / 2 + 24)
-    if rising:
-        sunk = _MONUMENT * (1 - ease_out(span(progress, _CURTAIN, 0.62)))
-        with canvas.clipped((screen.x, screen.y, screen.w, ground + 6)):
+    elif payment := highlight(show.flying):
+        centre = _above(show, payment.payee)
+        canvas.picture(picture("scene_rays"), around(centre, 2 * _RAYS))
+        canvas.picture(picture(payment.card), around(centre - (0, 30), _EMBLEM))
+        draw_act(canvas, payment.card, centre - (0, 30), _EMBLEM, progress)
+        takings = sum(each.paid for each in show.flying if (each.payee, each.card) == (payment.payee, payment.card))
+        change_chip(canvas, takings, centre + Vector2(0, 140), 72)
+    elif show.kind in _EMBLEMS:
+        centre = _above(show, show.scene.view.turn)
+        canvas.picture(picture("scene_rays"), around(centre, 2 * _RAYS))
+        canvas.picture(_EMBLEMS[show.kind], around(centre - (0, 24 * pulse(progress * 2 % 1)), _EMBLEM))
+        _stars(canvas, centre, _RAYS, progress * 2 % 1)
+
+
+def draw_props(canvas: Canvas) -> None:
+    """The large pictures that any purchase or moment needs, for making them ahead of time."""
+    for name, size in (("scene_rays", 2 * _RAYS), ("scene_spot", _PARCEL * 1.3), ("prop_puff", _SMOKE)):
+        canvas.picture(picture(name), around(canvas.rect.center, size))
+
+
+def _above(show: Show, seat: int) -> Vector2:
+    """In front of this town, and clear of its lowest terrace."""
+    x, y = show.plan.islands[seat].origin
+    return Vector2(around((x, y - 280), 2 * _RAYS).clamp(show.plan.area.inflate(60, 0)).center)
+
+
+def _deliver(canvas: Canvas, show: Show) -> None:
+    """From the market it swoops over its town, hangs there for a moment, and drops into its place."""
+    progress, seat = show.scene.progress, show.scene.view.turn
+    place, size = show.place(seat, show.card), show.lot(seat, show.card).size
+    over = Vector2(place.x, max(place.y - 170, show.plan.area.y + _PARCEL / 2))
+    if _SETS_OFF <= progress < 0.54:
+        centre = Vector2(show.plan.balloon.center).lerp(over, ease_out(span(progress, _SETS_OFF, 0.48)))
+        canvas.picture(picture("scene_spot"), around(centre, _PARCEL * 1.3))
+        canvas.picture(picture(show.card), around(centre, _PARCEL))
+    elif progress >= 0.54 and (dropped := span(progress, 0.54, BUILT["buy"])) < 1:
+        _shrinking(canvas, show.card, over.lerp(place, dropped**2), (_PARCEL, size), dropped)
+
+
+def _raise(canvas: Canvas, show: Show) -> None:
+    """It rises, huge, in front of its town, and then takes its place."""
+    progress, seat = show.scene.progress, show.scene.view.turn
+    centre, place = _above(show, seat), show.place(seat, show.card)
+    if 0.07 <= progress < 0.62:
+        canvas.picture(picture("scene_rays"), around(centre, 2 * _RAYS))
+        foot, sunk = centre.y + _MONUMENT * 0.46, _MONUMENT * (1 - ease_out(span(progress, 0.15, 0.42)))
+        with canvas.clipped((0, 0, canvas.rect.w, foot)):
             canvas.picture(picture(show.card), around(centre + Vector2(0, sunk), _MONUMENT))
-    else:
-        drawing = picture("finish_flag") if show.kind == "nearly" else "trophy"
-        canvas.picture(drawing, around(centre, 480).move(20, 50))
-    hop = span(progress, 0.5 if rising else 0, 1)
-    animal(canvas, scene.players[scene.view.turn], (screen.centerx - 560, ground - 130), 320, "cheer", hop)
-    sparkle(canvas, centre, 460, span(progress, 0.55, 0.95))
+        for index in range(5):
+            billow = 10 * pulse((progress * 5 + index * 0.4) % 1)
+            canvas.picture(picture("prop_puff"), around((centre.x + 76 * (index - 2), foot + 14 - billow), _SMOKE))
+        _stars(canvas, centre, _RAYS, span(progress, 0.36, 0.62))
+    elif 0.62 <= progress < BUILT["landmark"]:
+        flown = span(progress, 0.62, BUILT["landmark"])
+        sizes = _MONUMENT, show.lot(seat, show.card).size
+        _shrinking(canvas, show.card, fly(centre, place, flown, 70), sizes, ease(flown))
 
 
-def _meadow(canvas: Canvas, show: Show, ground: int) -> list[Callable[[], object]]:
-    """Grass, sky, the town's landmarks so far, and the rivals who look on."""
-    screen, view, players = canvas.rect, show.scene.view, show.scene.players
-    grass = rows(Rect(screen.x, ground, screen.w, screen.bottom - ground), 3)
-    sky = rows(Rect(screen.x, screen.y, screen.w, ground), 9)
-    bands = [(band, _GRASS) for band in grass[::-1]]
-    bands += [(band, mix(_HORIZON, _SKY, index / 8)) for index, band in enumerate(sky[::-1])]
-    parts: list[Callable[[], object]] = [partial(canvas.box, band.inflate(0, 2), colour, 0) for band, colour in bands]
-    for across, down in ((0.16, 0.18), (0.76, 0.13), (0.88, 0.34)):
-        parts.append(
-            partial(canvas.svg, _CLOUD, (0, 0, 60, 26), around((screen.w * across, screen.h * down), 240, 104))
-        )
-    for index, slot in enumerate(columns(around((screen.centerx, ground + 70), 620, 116), view.goal, 20, widest=116)):
-        parts.append(partial(_slot, canvas, slot, view.town.landmarks[index : index + 1]))
-    for index, seat in enumerate(view.others(view.turn)):
-        place = screen.centerx + 420 + 130 * index, ground - 50 - 110 * (index % 2)
-        parts.append(partial(animal, canvas, players[seat], place, 150, players[seat].mood, show.scene.progress))
-    return parts
+def _shrinking(canvas: Canvas, card_id: str, centre: Point, sizes: tuple[float, float], progress: float) -> None:
+    """In a few steps, as each is a picture to make."""
+    zoom = 1 + (sizes[1] / sizes[0] - 1) * round(4 * progress) / 4
+    canvas.picture(picture(card_id), around(centre, sizes[0]), zoom=zoom)
 
 
-def _slot(canvas: Canvas, slot: Rect, built: tuple[str, ...]) -> None:
-    canvas.disc(slot.center, slot.w / 2, WHITE)
-    canvas.disc(slot.center, slot.w / 2 - 5, SUN if built else _EMPTY)
-    for card_id in built:
-        canvas.picture(picture(card_id), slot.scale_by(0.94))
+def _dust(canvas: Canvas, show: Show) -> None:
+    if 0 < (settled := span(show.scene.progress, BUILT[show.kind], 1)) < 1:
+        seat = show.scene.view.turn
+        place, size = show.place(seat, show.card), show.lot(seat, show.card).size
+        canvas.picture(picture("scene_spot"), around(place, size * 1.3), opacity=3 - 3 * settled)
+        canvas.picture(picture(show.card), around(place, size))
+        for side in (-1, 1):
+            puff = place + Vector2(side * (0.3 + 0.4 * ease_out(settled)), 0.36 - 0.1 * settled) * size
+            canvas.picture(picture("prop_puff"), around(puff, 56), opacity=1.6 - 1.6 * settled)
+        _stars(canvas, place, size, settled)
+
+
+def _stars(canvas: Canvas, centre: Point, reach: float, progress: float) -> None:
+    for index in range(_STARS if 0 < progress < 1 else 0):
+        offset = Vector2(0, reach * (0.5 + 0.55 * ease_out(progress))).rotate(360 * index / _STARS)
+        canvas.picture("star", around(centre + offset, 52 if reach >= _RAYS else 30), opacity=3 - 3 * progress)

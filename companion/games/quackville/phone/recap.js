@@ -10,11 +10,13 @@ export const flying = ({ beat }) => (beat ? paymentsIn(beat.events.length ? beat
 /** The throw that lies still, as {seat, dice}, if there is one. */
 export const lastThrow = ({ recap }) => recap.find(({ kind }) => kind === "dice")?.data;
 
-/** What each card gave this seat or took from it, as [card, coins]. With the Lighthouse, what keeping would. */
+/** The last throw's payments. While it may still be changed, those that keeping it would bring. */
+export const payments = (scene) => scene.choices.find(({ key }) => key === "keep")?.preview.payments ?? paymentsIn(scene.recap);
+
+/** What each card gave this seat or took from it, as [card, coins]. */
 export function takings(scene, seat) {
-  const payments = scene.choices.find(({ key }) => key === "keep")?.preview.payments ?? paymentsIn(scene.recap);
   const sums = new Map();
-  for (const { card, payer, payee, paid } of payments) {
+  for (const { card, payer, payee, paid } of payments(scene)) {
     if (paid && [payer, payee].includes(seat)) sums.set(card, (sums.get(card) ?? 0) + (payee === seat ? paid : -paid));
   }
   return [...sums];

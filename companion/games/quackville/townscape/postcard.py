@@ -1,0 +1,25 @@
+"""A townscape as plain data, for a phone to draw."""
+
+from typing import Any
+
+from companion.games.quackville.rules.state import State
+from companion.games.quackville.townscape import MOORED, townscapes
+from companion.games.quackville.townscape.acts import act_of
+from companion.games.quackville.townscape.ground import DRAWINGS
+from companion.games.quackville.townscape.heap import heap
+from companion.games.quackville.townscape.lots import Room
+
+_ROOM = Room(width=440, height=440, sign=38)
+
+
+def postcard(view: State, seat: int) -> dict[str, Any]:
+    towns, town = townscapes(view, _ROOM), view.players[seat]
+    lots = [{**lot._asdict(), "act": act_of(lot.card)} for lot in towns[seat].lots]
+    return {
+        **towns[seat].ground._asdict(),
+        "drawings": DRAWINGS,
+        "lots": lots,
+        "top": min(each.top for each in towns),  # the same for all, so that they keep one scale
+        "boat": MOORED if MOORED in town.landmarks else "",
+        "heap": heap(town.coins),
+    }
