@@ -5,6 +5,8 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
+from companion.core.prompt import Choice
+from companion.core.text import plain
 from companion.display.kit.palette import LEAST_CONTRAST, WHITE, contrast
 from companion.display.picture import Camera
 from companion.games.quackville import GAME
@@ -110,6 +112,17 @@ def test_a_helpers_choices_are_all_on_the_board(actions):
     screen = asking_screen(play([town(12, "boat_dock", reed_bed=1, orchard=1), town()], *actions), helper=True)
     assert targets(screen) >= {choice.key for choice in screen.asking.prompt.choices}
     assert CAMERA.take(screen).flaws == []
+
+
+def test_a_helpers_offers_stay_as_they_are_while_the_cursor_rests_on_none_of_them():
+    screen = asking_screen(play([town(12, reed_bed=1), town()], *throw(5)), helper=True)
+    offers, keys = screen.asking.prompt.choices, targets(screen)
+    prompt = replace(screen.asking.prompt, choices=(Choice("rest", plain("…")), *offers))
+    resting, *pointing = (
+        replace(screen, asking=replace(screen.asking, prompt=prompt, cursor=at)) for at in range(len(offers) + 1)
+    )
+    assert targets(resting) - {"rest"} == keys
+    assert pixels(resting) not in map(pixels, pointing)
 
 
 def test_the_deal_shows_each_card_in_turn():

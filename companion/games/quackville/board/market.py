@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect
 
-from companion.art.bodies import body_name
+from companion.display.kit.bodies import body
 from companion.display.kit.canvas import Canvas
 from companion.display.kit.layout import around, columns, cut_left, grid, rows
 from companion.display.kit.motion import ease, ease_out, span
@@ -12,7 +12,7 @@ from companion.display.kit.palette import INK, PAPER, WOOD, mix
 from companion.display.kit.pieces import cursor_ring, pointing_hand
 from companion.display.kit.steady import steady
 from companion.games.quackville.board.acts import draw_act
-from companion.games.quackville.board.card import SMALL_RADIUS, goal_card, large_card, picture_card, small_card
+from companion.games.quackville.board.card import RADIUS, SMALL_RADIUS, goal_card, large_card, picture_card, small_card
 from companion.games.quackville.board.show import Show
 from companion.games.quackville.rules.cards import picture
 from companion.games.quackville.rules.pool import LANDMARKS_DEALT, STALLS
@@ -20,6 +20,7 @@ from companion.games.quackville.rules.state import State
 
 OPENS_SECONDS = 0.3
 _CLOSES = 0.2  # the share of a beat in which it steps back
+_SHOPPER = 320  # who stands in for the large card while no card is pointed at
 _SAVE = "pass"
 _CARD_WIDTH, _SHELF_HEIGHT = 440, 216
 _AWNING_PIECES, _AWNING_SHAPE = 10, 140 / 160
@@ -75,9 +76,8 @@ def _featured(canvas: Canvas, show: Show, top: Rect, bottom: int) -> None:
     elif scene.choice and scene.choice.action == _SAVE:
         picture_card(canvas, scene.players, scene.choice.picture, scene.choice.label, (), rect)
     else:
-        buyer = scene.players[show.viewer]
-        drawing = body_name(buyer.picture, "wait", buyer.colour, buyer.sticker)
-        picture_card(canvas, scene.players, drawing, buyer.name, (), rect)
+        canvas.card(rect.inflate(12, 12), PAPER, RADIUS + 6)
+        body(canvas, scene.players[show.viewer], (rect.centerx, rect.centery + _SHOPPER / 2), _SHOPPER, "wait")
 
 
 @steady
