@@ -53,7 +53,7 @@ def draw_receipts(canvas: Canvas, show: Show) -> None:
         if "standings" in looked_at:
             pill(canvas, str(ranking(scene.view).index(seat) + 1), island.receipt, size=56)
         elif lines := show.luck(seat).receipts:
-            _receipts(canvas, island, scene.players[seat].colour, lines, fresh=scene.view.phase != "roll")
+            _receipts(canvas, island, scene.players[seat].colour, lines, show.luck(seat).fresh)
         if looked_at.get("town") == seat:
             cursor_ring(canvas, island.plate, island.plate.h / 2)
         if scene.asking:

@@ -25,6 +25,7 @@ class Luck(NamedTuple):
     receipts: list[Receipt]  # they stay until the next throw
     lit: set[str]  # the cards that paid, until the turn is over
     change: int  # of its purse, likewise
+    fresh: bool  # the turn is not over
 
 
 class Show(NamedTuple):
@@ -98,10 +99,8 @@ def read_scene(scene: Scene[State]) -> Show:
 
 
 def _lucks(view: State, paid: Sequence[Payment], fresh: Sequence[Payment]) -> tuple[Luck, ...]:
-    change = changes(fresh)
-    return tuple(
-        Luck(
-            receipts(paid, seat), {each.card for each in fresh if each.owner == seat and each.paid}, change.get(seat, 0)
-        )
-        for seat in range(len(view.players))
-    )
+    def luck(seat: int) -> Luck:
+        lit = {payment.card for payment in fresh if payment.owner == seat and payment.paid}
+        return Luck(receipts(paid, seat), lit, changes(fresh).get(seat, 0), bool(fresh))
+
+    return tuple(map(luck, range(len(view.players))))

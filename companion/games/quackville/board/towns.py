@@ -15,7 +15,7 @@ from companion.games.quackville.townscape.ground import DRAWINGS, OWNER, Ground,
 from companion.games.quackville.townscape.lots import Lot, Point
 
 # In a purchase: when the town makes room, and when the card stands in it.
-MAKES_ROOM = {"buy": (0.25, 0.55), "landmark": (0.56, 0.66)}
+MAKES_ROOM = {"buy": (0.36, 0.62), "landmark": (0.56, 0.66)}
 BUILT = {"buy": 0.72, "landmark": 0.8}
 _RIPPLE = 0.04  # when all towns change their scale, each does so this much later, or one frame would paint them all
 _PROUD = 1.28  # how much larger what has paid is
