@@ -60,6 +60,7 @@ class Cell(Struct, frozen=True, omit_defaults=True):
     text: str = ""  # a number or the like, never a word
     pencilled: bool = False  # it is only what would be scored here
     choice: str = ""  # as a piece's
+    leads: bool = False  # it wears a crown
 
 
 class Row(Struct, frozen=True, omit_defaults=True):
@@ -78,11 +79,17 @@ class Grid(_Part, frozen=True):
 
 
 class SandTimer(_Part, frozen=True):
-    """Each screen lets it run by itself, from the moment at which it is told a new `left`."""
-
     id: str
     seconds: int
-    left: float
+    left: int
+    choice: str = ""  # as a piece's
+
+
+class Tally(_Part, frozen=True):
+    """Bars that say how often each number has come up."""
+
+    id: str
+    counts: tuple[tuple[int, int], ...]  # (number, times), for up to 40 numbers
 
 
 class ToMove(_Part, frozen=True):
@@ -91,4 +98,4 @@ class ToMove(_Part, frozen=True):
     seat: int
 
 
-Tableau = tuple[Zone | Track | Grid | SandTimer | ToMove, ...]  # at most one of each but Zone
+Tableau = tuple[Zone | Track | Grid | SandTimer | Tally | ToMove, ...]  # at most one of each but Zone
