@@ -66,11 +66,12 @@ class Sketch(Struct, frozen=True):
 
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+_PIPS |= {7: (0, 2, 3, 4, 5, 6, 8), 8: (0, 1, 2, 3, 5, 6, 7, 8)}
 
 
 def pips(face: int) -> tuple[tuple[int, int], ...]:
-    """A die's pips as (column, row), each from 0 to 2."""
-    return tuple((place % 3, place // 3) for place in _PIPS[face])
+    """The pips of a die or a tile as (column, row), in rows of three. Up to 9 make a square."""
+    return tuple((place % 3, place // 3) for place in _PIPS.get(face, range(face)))
 
 
 def dice_sketch(faces: tuple[int, ...], tumbling: float = 0.0) -> Sketch:

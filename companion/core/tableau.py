@@ -60,7 +60,7 @@ class Cell(Struct, frozen=True, omit_defaults=True):
     text: str = ""  # a number or the like, never a word
     pencilled: bool = False  # it is only what would be scored here
     choice: str = ""  # as a piece's
-    leads: bool = False  # it wears a crown
+    leads: bool = False  # in the last row: that player is ahead, and wears a crown
 
 
 class Row(Struct, frozen=True, omit_defaults=True):

@@ -45,6 +45,12 @@ class Scene(Generic[V]):
     def choice(self) -> Choice | None:
         return self.asking.choice if self.asking else None
 
+    @property
+    def offers(self) -> list[Choice]:
+        """The prompt's choices, without the one on which a helper's cursor starts: that does nothing."""
+        choices, simple = (self.asking.prompt.choices, self.asking.prompt.simple) if self.asking else ((), False)
+        return [each for each in choices if not simple or each.action or each.opens or each.roll or each.preview]
+
 
 class Board(ABC, Generic[V]):
     """`Game.board` names a subclass as "module:Class". The shell builds a new one for each game and each canvas.

@@ -9,7 +9,6 @@ from pygame import Rect
 
 from companion.core.game import Games
 from companion.core.panels import Podium, Ranking, Seating
-from companion.core.prompt import Choice, Prompt
 from companion.core.screen import Play, Screen
 from companion.core.text import Text
 from companion.display import bar, notices
@@ -20,7 +19,7 @@ from companion.display.kit.motion import clamp
 from companion.display.kit.strokes import Stroke
 from companion.display.pages.layouts import draw_tray_of_cards
 from companion.display.pages.page import draw_message, draw_page
-from companion.display.plain_board import PlainBoard
+from companion.display.tableau.board import TableauBoard
 
 _SIMPLE_HEIGHT = 440
 _ENDING_SECONDS = 0.06
@@ -68,7 +67,7 @@ class Composer:
         """Takes up its Screen, and its animations where they are."""
         self.show(other.screen, 0)
         self._beat, self._panel = other._beat, other._panel
-        if isinstance(other._board, PlainBoard):
+        if isinstance(other._board, TableauBoard):
             self.give_up_board()
 
     def beat_is_ending(self, now: float) -> bool:
@@ -87,9 +86,11 @@ class Composer:
 
     def lay_out_ahead(self, now: float) -> list[Stroke]:
         """What the board thinks that the next move may need."""
+        steady = self.canvas.parts
         self.canvas.start_frame()
         if play := self.playing and self.screen.play:
             self._board_of(play).draw_ahead(self._scene(play, now))
+        self.canvas.parts = steady  # or the next frame would be laid out from nothing
         return self.canvas.strokes
 
     def lay_out_headline(self) -> list[Stroke]:
@@ -98,10 +99,10 @@ class Composer:
         return self._pond + self.canvas.strokes
 
     def give_up_board(self) -> bool:
-        """Puts the plain board in the place of the game's own. Returns whether there was one."""
-        if not self.playing or isinstance(self._board, PlainBoard):
+        """Puts the tableau in the place of the game's own. Returns whether there was one."""
+        if not self.playing or isinstance(self._board, TableauBoard):
             return False
-        self._board, self._backdrop, self._views = PlainBoard(self.canvas), self._pond, None
+        self._board, self._backdrop, self._views = TableauBoard(self.canvas), self._pond, None
         return True
 
     def _age(self, since: _Since, now: float) -> float:
@@ -109,8 +110,8 @@ class Composer:
 
     def _board_of(self, play: Play) -> Board[Any]:
         if self._board is None:
-            name = self._games[play.game].board
-            self._board = resolve_name(name)(self.canvas) if name else PlainBoard(self.canvas)
+            name = self._games[play.game].board if play.game in self._games else ""
+            self._board = resolve_name(name)(self.canvas) if name else TableauBoard(self.canvas)
             self.canvas.start_frame()
             self._board.draw_backdrop(self._area)
             self._backdrop = self.canvas.strokes or self._pond
@@ -119,7 +120,7 @@ class Composer:
     def _scene(self, play: Play, now: float) -> Scene[Any]:
         screen, beat, age = self.screen, play.beat, self._age(self._beat, now)
         if self._views is None:
-            self._views = (play.view, play.view) if isinstance(self._board, PlainBoard) else self._read_views(play)
+            self._views = (play.view, play.view) if isinstance(self._board, TableauBoard) else self._read_views(play)
         return Scene(
             self._area,
             play,
@@ -146,7 +147,7 @@ class Composer:
             moving = board.draw(scene)
         moving = board.draw_over(scene) or moving or scene.progress < 1 or scene.shaking
         drawn = {target.key for target in canvas.targets}
-        offers = _offers(screen.asking.prompt) if screen.asking else []
+        offers = scene.offers
         on_board = bool(offers) and all(choice.key in drawn for choice in offers)
         if screen.asking and screen.asking.prompt.simple and offers and not on_board:
             draw_tray_of_cards(canvas, screen.asking, offers, cut_bottom(scene.area, _SIMPLE_HEIGHT)[0])
@@ -154,13 +155,6 @@ class Composer:
         bar.draw_bar(canvas, screen, self._bar, on_board)
         notices.draw_tab(canvas, screen, self._bar)
         return moving
-
-
-def _offers(prompt: Prompt) -> list[Choice]:
-    """Without the entry on which a helper's cursor starts, which does nothing and is only in the bar."""
-    return [
-        each for each in prompt.choices if not prompt.simple or each.action or each.opens or each.roll or each.preview
-    ]
 
 
 def _names_on(screen: Screen) -> list[Text | str]:

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import time
 
 import pygame
 from pygame import Rect, Surface
@@ -26,7 +27,7 @@ _DIMMED = 70, 70, 70
 class Painter:
     """Call `show` with each new Screen, and `draw` for as long as it returns True.
 
-    A `forgiving` painter puts the plain board in the place of one that raises.
+    A `forgiving` painter puts the tableau in the place of one that raises.
     """
 
     canvas: Canvas
@@ -57,17 +58,18 @@ class Painter:
     def draw(self, now: float, patience: float = math.inf) -> bool:
         """Returns whether another frame must follow.
 
-        When a board comes or goes, the pictures that outlast the `patience` are filled in by later frames. At other
+        When a board comes or goes, pictures for which its layout and the `patience` leave no time come later. At other
         times every frame is whole, or things would blink.
         """
         patience = patience if self._arriving and not self.screen.asleep else math.inf
         try:
+            started = time.thread_time()
             strokes, moving = self._shown.lay_out(now)
-            self.changed = self.frames.paint(strokes, patience)
+            self.changed = self.frames.paint(strokes, patience - (time.thread_time() - started))
         except Exception:
             if not (self._forgiving and self._shown.give_up_board()):
                 raise
-            log.exception("The game's board failed, so the plain one takes its place")
+            log.exception("The game's board failed, so the tableau takes its place")
             self.frames.repaint_all()
             return self.draw(now)
         self._arriving = not self.frames.whole

@@ -54,10 +54,14 @@ def shaking_dice(canvas: Canvas, count: int, rect: Rect, seconds: float) -> None
     """Dice that rattle in `rect` for as long as `seconds` goes up."""
     places, size = _places(rect, count)
     for index, place in enumerate(places):
-        phase = seconds * _SHAKES_A_SECOND * math.tau + index * 2
-        jolt = Vector2(math.sin(phase), math.cos(phase * 1.3)) * size * 0.09
-        axis = Vector3(math.sin(seconds * 2 + index), math.cos(seconds * 3), 0.5)
-        _cube(canvas, 1 + index, place + jolt, size * 0.85, axis, 40 + seconds * 420 % 360 + 20 * math.sin(phase))
+        rattling_die(canvas, index, place, size, seconds)
+
+
+def rattling_die(canvas: Canvas, index: int, centre: Point, size: float, seconds: float) -> None:
+    phase = seconds * _SHAKES_A_SECOND * math.tau + index * 2
+    place = Vector2(centre) + Vector2(math.sin(phase), math.cos(phase * 1.3)) * size * 0.09
+    axis = Vector3(math.sin(seconds * 2 + index), math.cos(seconds * 3), 0.5)
+    _cube(canvas, 1 + index % 6, place, size * 0.85, axis, 40 + seconds * 420 % 360 + 20 * math.sin(phase))
 
 
 def waiting_dice(canvas: Canvas, count: int, rect: Rect) -> None:
@@ -86,14 +90,27 @@ def throw_dice(
         rolled = span(progress, 0, LANDED - 0.12 * (index % 2))
         if rolled >= 1:
             die(canvas, face, last, last_size)
-            continue
-        along = 1 - (1 - rolled) ** 2
-        size = first_size + (last_size - first_size) * ease(span(rolled, 0.3, 1))
-        hop = abs(math.sin(rolled**1.3 * _BOUNCES * math.pi + index * (1 - rolled))) * (1 - rolled) * size * 0.55
-        axis = Vector3(0.7 - 1.2 * (index % 2), 1 if last.x >= first.x else -1, 0.45)
-        turned = (1 - 0.6 * along - 0.4 * ease_out(rolled)) * (-760 - 90 * index)
-        bend = Vector2(swerve) * 2 * along * (1 - along)
-        _cube(canvas, face, first.lerp(last, along) + bend - Vector2(0, hop), size, axis, turned)
+        else:
+            rolling_die(canvas, face, index, (first, last), (first_size, last_size), rolled, swerve)
+
+
+def rolling_die(
+    canvas: Canvas,
+    face: int,
+    index: int,
+    path: tuple[Vector2, Vector2],
+    sizes: tuple[float, float],
+    rolled: float,
+    swerve: Point = (0, 0),
+) -> None:
+    """One die of a throw, from its first place and size to its last, as `rolled` goes from 0 to 1."""
+    (first, last), along = path, 1 - (1 - rolled) ** 2
+    size = sizes[0] + (sizes[1] - sizes[0]) * ease(span(rolled, 0.3, 1))
+    hop = abs(math.sin(rolled**1.3 * _BOUNCES * math.pi + index * (1 - rolled))) * (1 - rolled) * size * 0.55
+    axis = Vector3(0.7 - 1.2 * (index % 2), 1 if last.x >= first.x else -1, 0.45)
+    turned = (1 - 0.6 * along - 0.4 * ease_out(rolled)) * (-760 - 90 * index)
+    bend = Vector2(swerve) * 2 * along * (1 - along)
+    _cube(canvas, face, first.lerp(last, along) + bend - Vector2(0, hop), size, axis, turned)
 
 
 def _places(rect: Rect, count: int) -> tuple[list[Vector2], float]:
