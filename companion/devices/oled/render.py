@@ -9,6 +9,7 @@ from companion.core.panels import Invitation, Player, Reading, Spelling
 from companion.core.prompt import Choice
 from companion.core.screen import Asking, Screen
 from companion.core.sketch import BAND_HEIGHT, FULL_WIDTH
+from companion.core.tableau_parts import zones
 from companion.core.text import msg
 from companion.devices.oled import HEIGHT, WIDTH
 from companion.devices.oled.dice import draw_throw
@@ -81,6 +82,7 @@ def _draw_choice(sheet: Sheet, screen: Screen, asking: Asking, choice: Choice) -
     fresh = screen.play and asking.purpose == "turn" and asking.cursor == asking.prompt.cursor and not band
     recap = screen.play.recap_line if screen.play and fresh else None
     details: Words = [asking.note, choice.reason, choice.detail, recap, *_beside(asking, choice), position]
+    details += _titles(screen) if asking.purpose == "turn" else []
     if screen.shaking:
         details, left_out = [msg("Let go!")], []
     if band:
@@ -89,6 +91,12 @@ def _draw_choice(sheet: Sheet, screen: Screen, asking: Asking, choice: Choice) -
     sheet.rule(asking.cursor, len(asking.prompt.choices))
     _draw_label(sheet, asking, choice)
     _draw_footer(sheet, screen, details, DETAIL, left_out)
+
+
+def _titles(screen: Screen) -> Words:
+    """Those of the zones in the middle of a tableau. A number is in its picture."""
+    titles = [zone.title for zone in zones(screen.play.tableau, None)] if screen.play else []
+    return [title for title in titles if any(map(str.isalpha, str(title or "")))]
 
 
 def _draw_picture(sheet: Sheet, screen: Screen, asking: Asking, choice: Choice) -> None:
@@ -158,11 +166,14 @@ def _draw_sentence(sheet: Sheet, screen: Screen) -> None:
 def _draw_beat(sheet: Sheet, screen: Screen, moved: list[Player]) -> None:
     """An event is soon over, so it gets all the room and seldom has to scroll. `moved` are those who cheer or wince."""
     sentence, top, bottom = sheet.words(screen.headline), 0, FOOTER if screen.news else HEIGHT
-    if screen.sketch and screen.sketch.width >= FULL_WIDTH:
-        sheet.band(screen.sketch, 0)
+    sketch, is_long = screen.sketch, paragraph(sentence, (SMALL,), WIDTH, 0, "left").height > HEIGHT - BAND_HEIGHT
+    if is_long and screen.play and screen.play.tableau:
+        sketch = None  # the tableau is there again when the beat is over
+    if sketch and sketch.width >= FULL_WIDTH:
+        sheet.band(sketch, 0)
         top = BAND_HEIGHT
-    elif screen.sketch:
-        sheet.sketch(screen.sketch)
+    elif sketch:
+        sheet.sketch(sketch)
     elif len(moved) == 1 and paragraph(sentence, (SMALL,), WIDTH - _SMALL_PICTURE - 3, 0, "left").height <= bottom:
         sheet.beside(sheet.face(moved[0], _SMALL_PICTURE))
     sheet.body(sentence, _SENTENCE_FACES, top, bottom)
