@@ -11,6 +11,7 @@ from companion.core.panels import DiceTray, Player
 from companion.core.ports import BOX, abilities_of
 from companion.core.screen import Asking, Coming, Play, Screen
 from companion.core.sketch import Sketch, dice_sketch
+from companion.core.tableau_sketch import tableau_sketch
 from companion.core.text import Text, msg, plural
 from companion.table import Atmosphere, Commits, Company, Noticeboard, RunningGame
 from companion.ui.looks import Looks, seen_as
@@ -59,7 +60,7 @@ class Screens:
             has_menu_button=station.role.has_menu_button,
             asleep=asleep,
             cue=self.atmosphere.cue(station.device),
-            sketch=None if can.shows_board else self._sketch(play, asking),
+            sketch=None if can.shows_board else self._sketch(play, asking, seat),
             speak=self._speaks(station),
             stand_ins=self.looks.stand_ins(),
         )
@@ -136,7 +137,7 @@ class Screens:
             )
         return play.log[-1] if play.log else play.title
 
-    def _sketch(self, play: Play | None, asking: Asking | None) -> Sketch | None:
+    def _sketch(self, play: Play | None, asking: Asking | None, seat: int | None) -> Sketch | None:
         if asking and isinstance(asking.panel, DiceTray) and asking.panel.faces:
             return dice_sketch(asking.panel.faces)
         if play is None or (asking and (asking.layout != "board" or asking.purpose == "cover")):
@@ -145,7 +146,8 @@ class Screens:
         if choice and not (choice.action or choice.opens or choice.preview):
             choice = None  # one of the table's own, which the game does not know
         event = play.beat.event if play.beat and choice is None else None
-        return self.games[play.game].presenter.sketch(play.view, choice, event)
+        own = self.games[play.game].presenter.sketch(play.view, choice, event) if play.game in self.games else None
+        return own or tableau_sketch(play, asking.seat if asking and asking.seat is not None else seat, choice)
 
 
 def _asking(station: Station) -> Asking | None:
