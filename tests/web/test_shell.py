@@ -6,7 +6,7 @@ from tests.support.phone import SIDEWAYS, SMALL
 from tests.web.screens import HELPER, PAGES, TURNS, show
 
 BOARD_BOX = "(({ clientWidth, clientHeight }) => [clientWidth, clientHeight])(document.getElementById('board'))"
-SMALLEST = {SMALL: [308, 376], (568, 320): [328, 308]}  # as plain-board.js promises
+SMALLEST = {SMALL: [308, 376], (568, 320): [328, 308]}  # as scene.js promises
 
 
 @pytest.fixture

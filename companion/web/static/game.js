@@ -3,40 +3,69 @@
 import { choicesOf, offer, question, tapIdly } from "./asking.js";
 import { drawDock } from "./dock.js";
 import { h, picture } from "./kit.js";
-import * as plainBoard from "./plain-board.js";
 import { explain } from "./sheets.js";
 import { preferences, redraw, tab, table } from "./store.js";
 
 const RECENT_LINES = 5; // shown only sideways, where there is room
 const RELOAD_MS = 3000;
 const NOT_ASKED = { choices: [], opened: null, others: [], staged: null, hinted: "", simple: false };
-const boards = new Map(); // by game; null while it loads
+const TABLEAU = "static/tableau";
+const NO_BOARD = { draw: () => null };
+const boards = new Map(); // by folder; null while it loads
 let local = { game: null, notes: {} };
 let animated = "";
 let afterPatch = null;
 
+const folderOf = (game) => (table.boards.includes(`games/${game}/board.js`) ? `games/${game}` : TABLEAU);
+
 /** Resolves when the game's board can be drawn. */
-export async function loadBoard(game, attempt = 0) {
-  if (!attempt && boards.has(game)) return;
-  if (!attempt) boards.set(game, null);
-  const [script, style] = ["js", "css"].map((kind) => `games/${game}/board.${kind}`);
+export const loadBoard = (game) => load(folderOf(game));
+
+async function load(folder, attempt = 0) {
+  if (!attempt && boards.has(folder)) return;
+  if (!attempt) boards.set(folder, null);
+  const [script, style] = ["js", "css"].map((kind) => `${folder}/board.${kind}`);
   const styled = new Promise((done) => {
     if (!table.boards.includes(style)) return done();
     document.head.append(h("link", { rel: "stylesheet", href: style, onload: done, onerror: done }));
   });
   try {
     // A browser remembers a failed import by its address.
-    const board = table.boards.includes(script)
-      ? await import(`../${script}${attempt ? `?${attempt}` : ""}`)
-      : plainBoard;
+    const board = await import(`../${script}${attempt ? `?${attempt}` : ""}`);
     await styled;
-    boards.set(game, board);
+    boards.set(folder, board);
   } catch (error) {
     console.error(error);
-    boards.set(game, plainBoard);
-    if (attempt < 3) setTimeout(() => loadBoard(game, attempt + 1), RELOAD_MS);
+    boards.set(folder, folder === TABLEAU ? NO_BOARD : { draw: standIn });
+    if (attempt < 3) setTimeout(() => load(folder, attempt + 1), RELOAD_MS);
   }
   redraw();
+}
+
+/** The tableau, in the place of a board that fails. */
+function standIn(scene) {
+  load(TABLEAU);
+  return boards.get(TABLEAU)?.draw(scene);
+}
+
+function control(choice, asked) {
+  const name = [choice.label, choice.reason ?? choice.detail].filter(Boolean).join(", ");
+  return { role: "button", tabindex: 0, "aria-label": name, ...offer(choice, asked) };
+}
+
+/** `above` are the keys that open the way to `choices`. A helper's other choices stay out of reach. */
+function reach(asked, key, choices = asked.choices, above = []) {
+  const choice = choices.find((each) => each.key === key);
+  if (!choice) {
+    const openers = asked.simple ? [] : choices.filter((each) => each.opens && each.enabled);
+    return openers.map((each) => reach(asked, key, choicesOf(each.opens), [...above, each.key])).find(Boolean) ?? null;
+  }
+  const attributes = control(choice, { ...asked, hinted: above.length ? table.asking.hinted : asked.hinted });
+  const onclick = (event) => {
+    if (choice.enabled && (choice.staged || choice.opens)) tab.opened.push(...above);
+    attributes.onclick(event);
+  };
+  return { ...attributes, onclick };
 }
 
 function makeScene(asked, offered) {
@@ -50,6 +79,9 @@ function makeScene(asked, offered) {
     preferences: preferences(),
     browse: choicesOf(table.browse),
     local: local.notes,
+    asked,
+    ticket: tab.ticket,
+    reach: (key) => reach(asked, key),
     explain,
     set(changes) {
       Object.assign(local.notes, changes);
@@ -59,14 +91,13 @@ function makeScene(asked, offered) {
       const choice = [...own.choices, ...own.others].find((choice) => choice.key === (wanted?.key ?? wanted));
       if (!choice) return null;
       if (own.choices.includes(choice)) offered.add(choice.key);
-      const name = [choice.label, choice.reason ?? choice.detail].filter(Boolean).join(", ");
-      return { role: "button", tabindex: 0, "aria-label": name, ...offer(choice, asked) };
+      return control(choice, asked);
     },
   };
 }
 
 function drawBoard(asked, offered) {
-  const [board, scene] = [boards.get(table.play.game), makeScene(asked, offered)];
+  const [board, scene] = [boards.get(folderOf(table.play.game)), makeScene(asked, offered)];
   afterPatch = { board, scene };
   try {
     return board.draw(scene);
@@ -75,7 +106,7 @@ function drawBoard(asked, offered) {
     console.error(error);
     offered.clear();
     afterPatch = null;
-    return plainBoard.draw(scene);
+    return board === boards.get(TABLEAU) ? null : standIn(scene);
   }
 }
 
@@ -89,14 +120,16 @@ export function animateBoard() {
 }
 
 export function drawGame() {
-  if (!boards.get(table.play.game)) {
+  if (!boards.get(folderOf(table.play.game))) {
     loadBoard(table.play.game);
     return h("main", { class: "loading", key: "loading" }, picture("logo", { class: "splash", alt: table.play.title }));
   }
   const [asked, offered] = [question(), new Set()];
   const board = drawBoard(asked, offered);
   const recent = table.log.slice(-RECENT_LINES).filter((line) => line !== table.headline);
-  const dock = drawDock(asked, offered, offered.size > 0 && afterPatch.board.whatToTap?.(afterPatch.scene));
+  const { board: { buttons, whatToTap } = {}, scene } = afterPatch ?? {};
+  const tip = (offered.size > 0 || buttons) && whatToTap?.(scene);
+  const dock = drawDock({ ...asked, choices: buttons?.(scene) ?? asked.choices }, offered, tip);
   return h(
     "main",
     { class: ["game", tab.connection !== "open" && "stale"], key: `game ${table.play.id}`, onclick: tapIdly },

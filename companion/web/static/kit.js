@@ -1,5 +1,5 @@
 // What a game's phone/board.js builds with:  import { h, t, picture } from "/static/kit.js";
-// The contract itself is described in plain-board.js.
+// The contract itself is described in scene.js.
 
 const SVG = "http://www.w3.org/2000/svg";
 const RIGHT_TO_LEFT = /([\p{sc=Hebrew}\p{sc=Arabic}](?:[ '’-]?[\p{sc=Hebrew}\p{sc=Arabic}\p{M}\u200c\u200d])*)/u;
