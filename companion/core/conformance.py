@@ -5,6 +5,7 @@ Each check plays seeded random games, and raises `Nonconforming` with the rule t
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -15,6 +16,7 @@ from companion.core.game import Game
 from companion.core.match import Match
 from companion.core.record import Record
 from companion.core.rules import CHANCE, Outcome
+from companion.core.tableau_faults import choice_faults, faults
 
 _NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 _NONSENSE = ("", " ", "nonsense", "-1", "\x00", "٣", "{x}", "9" * 150)
@@ -38,6 +40,8 @@ def checks(game: Game, secrets: Sequence[str] = ()) -> dict[str, Callable[[], No
     for name, record in _line_ups(game):
         for check in (_ends_and_replays, _offers_legal_actions, _refuses_illegal_actions, _survives_json, _samples_fit):
             found[f"{game.id}-{name}-{check.__name__.lstrip('_')}"] = partial(check, game, record)
+    for seats in (game.seats[0], game.seats[-1]):
+        found[f"{game.id}-{seats}-lays_its_table"] = partial(_lays_its_table, game, _record(game, seats))
     found[f"{game.id}-secrecy"] = partial(check_secrecy, game, secrets)
     if game.lesson:
         found[f"{game.id}-lesson"] = partial(_learner_wins_the_lesson, game)
@@ -186,6 +190,20 @@ def _check_prompt(match: Match, seat: int, legal: list[str]) -> None:
     _require(prompt.cursor in range(len(prompt.choices)), match, "the cursor starts on a choice")
     _require(presenter.forced(view, seat) in (None, *legal), match, "a forced action is legal")
     msgspec.json.encode(prompt, enc_hook=str)  # fails on text that cannot be worded
+
+
+def _lays_its_table(game: Game, record: Record) -> None:
+    """In every view, at rest and after each event."""
+    names, presenter = _NAMES[: len(record.seats)], game.presenter
+    for match in _random_play(Match(game, record), Random(8), cap=40):
+        states = [match.state, *(step.state for move in match.moves[-1:] for step in move.steps)]
+        for state, seat in product(states, (None, 0)):
+            for fault in faults(presenter.tableau(game.rules.view(state, seat), names), len(names)):
+                _require(False, match, fault)
+        for seat in match.waiting_seats:
+            tableau = presenter.tableau(match.view(seat), names)
+            for fault in choice_faults(tableau, presenter.prompt(match.view(seat), seat, names)) if tableau else ():
+                _require(False, match, fault)
 
 
 def _refuses_illegal_actions(game: Game, record: Record) -> None:
