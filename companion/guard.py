@@ -16,6 +16,7 @@ from companion.core.errors import GameFault, Refused
 from companion.core.game import Game, Games
 from companion.core.presenter import Presenter
 from companion.core.rules import Rules
+from companion.core.tableau_faults import faults
 from companion.core.text import Text
 from companion.paths import game_folder
 
@@ -104,9 +105,11 @@ class _Guard:
 
 def _call(game: Game, name: str, call: Callable[..., Any], hint: Any, default: Any, *arguments: Any) -> Any:
     try:
-        if fits(value := CALLS.run(game.id, partial(call, *arguments)), hint):
-            return value
-        raise TypeError(f"it returned {value!r:.60}")
+        if not fits(value := CALLS.run(game.id, partial(call, *arguments)), hint):
+            raise TypeError(f"it returned {value!r:.60}")
+        if name == "tableau" and (fault := next(faults(value, seats=len(arguments[1])), None)):
+            raise ValueError(f"it breaks the rule that {fault}")
+        return value
     except (Exception, SystemExit) as error:
         if isinstance(error, Refused) and default is None:
             raise
