@@ -9,7 +9,8 @@ from companion.core.game import Game
 from companion.core.presenter import Names, Presenter, Telling
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event, Outcome, Rules, Setup, Step, Waiting
-from companion.core.text import Text, msg, plural
+from companion.core.tableau import Piece, Tableau, Zone
+from companion.core.text import msg, plural
 
 
 class Plate(Struct, frozen=True):
@@ -61,8 +62,9 @@ class CrumbPresenter(Presenter[Plate]):
     def tell(self, event: Event, view: Plate, names: Names) -> Telling:
         return Telling(msg("{name} pecks {n}.", name=names[event.data["seat"]], n=event.data["n"]), sound="peck")
 
-    def summary(self, view: Plate) -> Text:
-        return plural("{n} crumb is left", "{n} crumbs are left", view.crumbs)
+    def tableau(self, view: Plate, names: Names) -> Tableau:
+        left = plural("{n} crumb is left", "{n} crumbs are left", view.crumbs)
+        return (Zone("plate", left, (Piece("crumb", "crumb", count=view.crumbs),)),)
 
 
 GAME = Game(
