@@ -1,4 +1,4 @@
-"""Measures level 10 of the dice games against the best play, and counts the clicks that its moves take with one knob.
+"""Measures level 10 of the dice games against the best play, and counts the clicks and taps that its moves take.
 
 Name games to measure only those.
 """
@@ -14,13 +14,14 @@ from typing import Any
 import click
 
 from companion.bots import decide
-from companion.core.dice import FACES, read
+from companion.core.dice import FACES, DiceState, read
 from companion.core.match import Match
 from companion.core.prompt import Prompt
 from companion.core.record import Record
 from companion.core.rules import CHANCE
 from companion.core.thinking import Budget
 from companion.games import GAMES
+from companion.games.yatzy.rules import State as Yatzy
 from scripts.make_pig_table import solve
 
 NAMES = ["Ann", "Ben"]
@@ -104,6 +105,14 @@ def clicks(prompt: Prompt, action: str) -> int:
     return count
 
 
+def taps(state: DiceState, action: str) -> int:
+    """On a phone's pieces alone: each tile, or each die that is to be kept or let go, and then the throw."""
+    if isinstance(state, Yatzy) and (keep := read("keep", action)) is not None:
+        kept, wanted = Counter(state.kept), Counter(keep)
+        return (kept - wanted).total() + (wanted - kept).total() + 1
+    return len(read("shut", action) or [action])
+
+
 def click_lines(game: str, rng: Random) -> Iterator[str]:
     presenter, by_verb, turns = GAMES[game].presenter, dict[str, list[int]](), Counter[str]()
     for match in (played(game, rng) for _ in range(CLICKED_GAMES)):
@@ -111,10 +120,11 @@ def click_lines(game: str, rng: Random) -> Iterator[str]:
             if move.seat is not None and not presenter.forced(move.before, move.seat):
                 needed = clicks(presenter.prompt(move.before, move.seat, NAMES), move.action)
                 by_verb.setdefault(move.action.split()[0], []).append(needed)
-                turns.update(clicks=needed, begun=move.before.phase == "roll")
+                turns.update(clicks=needed, taps=taps(move.before, move.action), begun=move.before.phase == "roll")
     for verb, counts in by_verb.items():
         yield f"clicks for `{verb}` | {mean(counts):.1f}; 95% within {quantiles(counts, n=20)[-1]:.0f}"
     yield f"clicks for a whole turn | {turns['clicks'] / turns['begun']:.1f}"
+    yield f"taps for a whole turn | {turns['taps'] / turns['begun']:.1f}"
 
 
 TARGETS = {"pig": pig, "shut_the_box": shut_the_box, "yatzy": yatzy}

@@ -19,7 +19,7 @@ Numbers = tuple[int, ...]
 
 
 class DiceState(Struct, frozen=True, kw_only=True):
-    phase: Literal["roll", "dice", "choose", "over"] = "roll"
+    phase: Literal["roll", "dice", "fallen", "choose", "over"] = "roll"  # "fallen" lasts only for the tumble
     turn: int = 0
     dice: Numbers = ()  # they lie on the table until the next ones fall
 
@@ -32,6 +32,10 @@ class DiceState(Struct, frozen=True, kw_only=True):
     def due(self) -> int:
         """How many dice the next throw has."""
         raise NotImplementedError
+
+    def with_thrown(self, faces: Numbers) -> Numbers:
+        """The dice that lie on the table once these have fallen."""
+        return faces
 
     def seats_from(self, first: int) -> list[int]:
         """Every seat once, in the order of play."""
@@ -52,15 +56,15 @@ class DiceRules(Rules[D, D]):
         """Takes one of `choices`, or raises Refused."""
 
     @abstractmethod
-    def land(self, state: D, faces: Numbers) -> list[Step[D]]:
-        """Takes the dice that were due."""
+    def land(self, state: D) -> list[Step[D]]:
+        """Goes on from the dice that have just fallen."""
 
     @abstractmethod
     def between_rounds(self, state: D) -> bool:
         """Whether a turn that begins here begins a later round than the first."""
 
     def waiting(self, state: D) -> Waiting:
-        if state.phase == "dice":
+        if state.phase in ("dice", "fallen"):
             return CHANCE
         return () if state.phase == "over" else (state.turn,)
 
@@ -76,8 +80,9 @@ class DiceRules(Rules[D, D]):
             steps = _roll(state, action)
         elif state.phase == "dice":
             faces = _read_dice(action, state.due)
+            fallen = replace(state, phase="fallen", dice=state.with_thrown(faces))
             # The tumble is an event apart, so that no caption gives the throw away.
-            steps = [step(state, "tumble", faces=list(faces)), *self.land(state, faces)]
+            steps = [step(fallen, "tumble", faces=list(faces)), *self.land(fallen)]
         else:
             steps = self.choose(state, action)
         if winners := self.winners(after := steps[-1].state):

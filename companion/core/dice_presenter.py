@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from companion.core.dice import FACES, D
+from companion.core.dice import FACES, D, DiceState, Numbers
 from companion.core.panels import Chart, Series
 from companion.core.presenter import Award, Names, Presenter, Telling, Throw
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
+from companion.core.tableau import NO_FACE, Piece
 from companion.core.text import Text, msg, plain, plural
 
 History = Sequence[tuple[Event, D]]
@@ -94,6 +95,17 @@ class DicePresenter(Presenter[D]):
 
     def throw(self, view: D, names: Names) -> Throw:
         return Throw("dice", (view.turn,) * view.due)
+
+
+def dice_pieces(view: DiceState, held: Numbers = ()) -> tuple[Piece, ...]:
+    """The dice that lie on the table, or are about to be thrown. `held` are places."""
+    waiting, choice = view.phase in ("roll", "dice"), "roll" if view.phase == "roll" else ""
+    faces = view.with_thrown((NO_FACE,) * view.due) if waiting or not view.dice else view.dice
+    return tuple(Piece(die_id(at), die=face, held=at in held, choice=choice) for at, face in enumerate(faces))
+
+
+def die_id(place: int) -> str:
+    return f"die {place}"
 
 
 def points(count: int) -> Text:

@@ -11,7 +11,9 @@ import pytest
 from companion.bots import decide, load_baselines
 from companion.bots.players import load_judge
 from companion.core.errors import Refused
+from companion.core.tableau_parts import thrown
 from companion.core.thinking import ALL_LEVELS, Budget
+from companion.devices.oled.sketches import picture as oled_picture
 from companion.games import GAMES
 from companion.paths import picture_file
 from companion.rehearsal.rig import Rig
@@ -57,7 +59,23 @@ def test_nothing_gives_a_throw_away_while_it_tumbles(game):
     for move in (move for move in finished(game.id).moves if move.seat is None):
         event, state = move.steps[0]
         telling = game.presenter.tell(event, state, NAMES)
-        assert state == move.before and telling.text is None and str(telling.caption).endswith("is rolling…")
+        before, after = (game.presenter.tableau(each, NAMES[:3]) for each in (move.before, state))
+        assert telling.text is None and str(telling.caption).endswith("is rolling…")
+        assert len(thrown(before, after)) == len(event.data["faces"])
+        assert (after[0].title, after[1:], state.points) == (before[0].title, before[1:], move.before.points)
+
+
+@each_game
+def test_the_oled_alone_tells_every_choice_from_the_others(game):
+    rig = Rig()
+    for state in [state for state in decisions(game) if len(game.rules.legal(state, state.turn)) > 1][:3]:
+        rig.start(game.id, NAMES[:3], start=game.rules.position(state))
+        pictures = set()
+        for key in rig.keys():
+            rig.point_at(key)
+            pictures.add(oled_picture(rig.screen().sketch, GAMES).tobytes())
+        assert len(pictures) == len(rig.keys()) > 1
+    rig.close()
 
 
 @each_game

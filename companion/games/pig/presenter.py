@@ -1,11 +1,14 @@
 """How Pig speaks to people."""
 
-from companion.core.dice_presenter import DicePresenter, History, addition, game_charts, points
+from msgspec.structs import replace
+
+from companion.core.dice_presenter import DicePresenter, History, addition, dice_pieces, game_charts, points
 from companion.core.panels import Chart
 from companion.core.presenter import Award, Names, Telling
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
-from companion.core.text import Text, msg, plural
+from companion.core.tableau import Piece, Tableau, ToMove, Track, Zone
+from companion.core.text import Text, msg, plain, plural
 from companion.games.pig.honours import find_awards, find_feats
 from companion.games.pig.rules import State
 
@@ -22,7 +25,7 @@ class PigPresenter(DicePresenter[State]):
             msg("Roll on"),
             "roll",
             detail=msg("Pot: {pot}. A 1 loses it.", pot=view.pot),
-            picture="die_5",
+            picture="dice",
             preview={"dice": 1},
             roll="throws",
             spoken=msg("Roll on, for more points. But a 1 loses the pot."),
@@ -59,10 +62,14 @@ class PigPresenter(DicePresenter[State]):
     def situation(self, view: State, seat: int) -> Text:
         return msg("Still needed: {points}", points=points(max(0, view.goal - view.scores[seat])))
 
-    def summary(self, view: State) -> Text:
-        if view.pot:
-            return msg("In the pot: {pot}", pot=view.pot)
-        return msg("First to {goal} wins", goal=view.goal)
+    def tableau(self, view: State, names: Names) -> Tableau:
+        gains = tuple(view.pot * (seat == view.turn) for seat in range(len(view.scores)))
+        return (
+            Zone("die", None, tuple(replace(die, choice="roll") for die in dice_pieces(view))),
+            Zone("pot", plain(view.pot), (Piece("pot", "coin", count=view.pot),), picture="pig/empty_pot"),
+            Track("race", view.goal, view.scores, gains),
+            ToMove(view.turn),
+        )
 
     def progress(self, view: State) -> Text:
         return msg("{best} of {goal} points", best=max(view.scores), goal=view.goal)

@@ -19,7 +19,6 @@ class State(DiceState, frozen=True, kw_only=True):
     scores: Numbers
     goal: int
     pot: int = 0
-    potted: Numbers = ()  # the dice in the pot, in the order thrown; a `start` can put points there without any
     starter: int = 0
     round: int = 1
 
@@ -75,12 +74,11 @@ class PigRules(DiceRules[State]):
         banked = _bank(state)
         return [banked, _next_turn(banked.state)]
 
-    def land(self, state: State, faces: Numbers) -> list[Step[State]]:
-        state = replace(state, dice=faces)
-        if faces == (1,):
-            lost = step(replace(state, pot=0, potted=()), "lose", pot=state.pot)
+    def land(self, state: State) -> list[Step[State]]:
+        if state.dice == (1,):
+            lost = step(replace(state, pot=0), "lose", pot=state.pot)
             return [lost, _next_turn(lost.state)]
-        state = replace(state, phase="choose", pot=state.pot + faces[0], potted=state.potted + faces)
+        state = replace(state, phase="choose", pot=state.pot + state.dice[0])
         return [step(state, "dice"), *([_bank(replace(state, phase="over"))] if state.to_go <= 0 else [])]
 
     def between_rounds(self, state: State) -> bool:
@@ -92,7 +90,7 @@ class PigRules(DiceRules[State]):
 
 def _bank(state: State) -> Step[State]:
     scores = tuple(score + state.pot * (seat == state.turn) for seat, score in enumerate(state.scores))
-    return step(replace(state, scores=scores, pot=0, potted=()), "bank", pot=state.pot)
+    return step(replace(state, scores=scores, pot=0), "bank", pot=state.pot)
 
 
 def _next_turn(state: State) -> Step[State]:

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from companion.core.dice import Numbers, read, write
-from companion.core.dice_presenter import DicePresenter, History, addition, game_charts, points
+from companion.core.dice_presenter import DicePresenter, History, addition, dice_pieces, game_charts, points
 from companion.core.panels import Chart
 from companion.core.presenter import Award, Names, Telling
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import Event
+from companion.core.tableau import Piece, Tableau, ToMove, Zone
 from companion.core.text import Text, msg, plain, plural
 from companion.games.shut_the_box.honours import find_awards, find_feats
 from companion.games.shut_the_box.odds import chance_to_go_on, losses
-from companion.games.shut_the_box.rules import ONE_DIE_UP_TO, State, without
+from companion.games.shut_the_box.rules import ONE_DIE_UP_TO, TILES, State, without
 
 _CLOSE, _BLUNDER = 3, 8  # points more than the best way leaves, on average
 
@@ -79,8 +80,11 @@ class ShutTheBoxPresenter(DicePresenter[State]):
             return msg("All shut!")
         return msg("Stuck: {tiles}", tiles=tiles) if seat in view.stuck else msg("Still open: {tiles}", tiles=tiles)
 
-    def summary(self, view: State) -> Text:
-        return self.situation(view, view.turn)
+    def tableau(self, view: State, names: Names) -> Tableau:
+        thrown = view.phase == "choose" or (view.phase == "fallen" and not view.can_go_on(view.turn))
+        title = plain(addition(view.dice)) if thrown and not view.counted else self.progress(view)
+        boxes = (_box(view, seat) for seat in range(len(view.open)))
+        return Zone("dice", title, dice_pieces(view)), *boxes, ToMove(view.turn)
 
     def progress(self, view: State) -> Text:
         return msg("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
@@ -116,6 +120,16 @@ class ShutTheBoxPresenter(DicePresenter[State]):
         return find_feats(history)
 
 
+def _box(view: State, seat: int) -> Zone:
+    tiles = tuple(Piece(_tile_id(seat, tile), pips=tile, face_down=tile not in view.open[seat]) for tile in TILES)
+    sign = "lock" if seat in view.stuck else "" if view.open[seat] else "star"
+    return Zone(f"box {seat}", None, tiles, seat, columns=len(TILES), picture=sign)
+
+
+def _tile_id(seat: int, tile: int) -> str:
+    return f"tile {tile} of {seat}"
+
+
 def _choice(view: State, tiles: Numbers) -> Choice:
     action, left = write("shut", tiles), without(view.tiles, tiles)
     return Choice(
@@ -125,7 +139,7 @@ def _choice(view: State, tiles: Numbers) -> Choice:
         group=str(len(tiles)),
         detail=msg("Leaves {tiles}", tiles=" ".join(map(str, left))) if left else msg("This shuts the box!"),
         picture=f"shut_the_box/tile_{tiles[-1]}",
-        preview={"tiles": list(tiles)},
+        preview={"pieces": [_tile_id(view.turn, tile) for tile in tiles]},
         spoken=plural("Shut tile {tiles}.", "Shut tiles {tiles}.", len(tiles), tiles=tuple(map(str, tiles))),
     )
 

@@ -98,12 +98,11 @@ class ShutTheBoxRules(DiceRules[State]):
         shut = step(replace(state, open=boxes), "shut", tiles=list(tiles))
         return [shut, *([] if shut.state.tiles else [step(shut.state, "all_shut")]), *_pass_on(shut.state)]
 
-    def land(self, state: State, faces: Numbers) -> list[Step[State]]:
-        thrown = step(replace(state, dice=faces), "dice")
-        if thrown.state.ways:
-            return [step(replace(thrown.state, phase="choose"), "dice")]
-        stuck = step(replace(thrown.state, stuck=tuple(sorted((*state.stuck, state.turn)))), "stuck")
-        return [thrown, stuck, *_pass_on(stuck.state)]
+    def land(self, state: State) -> list[Step[State]]:
+        if state.ways:
+            return [step(replace(state, phase="choose"), "dice")]
+        stuck = step(replace(state, stuck=tuple(sorted((*state.stuck, state.turn)))), "stuck")
+        return [step(state, "dice"), stuck, *_pass_on(stuck.state)]
 
     def between_rounds(self, state: State) -> bool:
         return state.round > 1 and state.open == _boxes(state.highest)

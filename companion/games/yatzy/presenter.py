@@ -3,17 +3,19 @@
 from msgspec.structs import replace
 
 from companion.core.dice import read
-from companion.core.dice_presenter import DicePresenter, History, addition, game_charts, points
+from companion.core.dice_presenter import DicePresenter, History, addition, dice_pieces, game_charts, points
 from companion.core.panels import Chart
 from companion.core.presenter import Award, Names, Telling
 from companion.core.prompt import Prompt
 from companion.core.rules import Event
+from companion.core.tableau import Tableau, ToMove, Zone
 from companion.core.text import Text, msg
 from companion.games.yatzy import prompts
 from companion.games.yatzy.boxes import BONUS, BONUS_FROM, BOXES, STRAIGHTS, UPPER, lacking, score, upper_sum
 from companion.games.yatzy.honours import find_awards, find_feats
 from companion.games.yatzy.outlook import rule_of_thumb, worths
 from companion.games.yatzy.rules import THROWS, State
+from companion.games.yatzy.sheets import grid
 from companion.games.yatzy.words import NAMES, faces, reckoning
 
 _RARE = (*STRAIGHTS, "full_house", "four_alike")
@@ -56,10 +58,10 @@ class YatzyPresenter(DicePresenter[State]):
         scores = super().browse(view, seat, names)
         return replace(scores, choices=(*scores.choices, *prompts.sheet(view, view.turn if seat is None else seat)))
 
-    def summary(self, view: State) -> Text:
-        if view.throws:
-            return msg("Throw {throw} of {throws}: {dice}", throw=view.throws, throws=THROWS, dice=faces(view.dice))
-        return self.progress(view)
+    def tableau(self, view: State, names: Names) -> Tableau:
+        throw = view.throws + (view.phase in ("dice", "fallen"))
+        title = msg("Throw {throw} of {throws}", throw=throw, throws=THROWS) if throw else self.progress(view)
+        return Zone("dice", title, dice_pieces(view, view.held if view.keeps else ())), grid(view), ToMove(view.turn)
 
     def progress(self, view: State) -> Text:
         filled = min(map(len, view.sheets))

@@ -1,7 +1,7 @@
 """What a player is asked after a throw, and a helper's few offers."""
 
 from companion.core.dice import Numbers, write
-from companion.core.dice_presenter import points
+from companion.core.dice_presenter import die_id, points
 from companion.core.prompt import Choice, Prompt
 from companion.core.text import Text, msg, plural
 from companion.games.yatzy.boxes import BOXES, DICE, UPPER, counted, lacking, score
@@ -54,7 +54,7 @@ def sheet(view: State, seat: int) -> list[Choice]:
             group="upper" if box in UPPER else "lower",
             detail=RULES[box],
             picture=picture(box),
-            preview={"box": box, "seat": seat},
+            preview={"pieces": [box]},
         )
         for box in BOXES
     ]
@@ -90,10 +90,14 @@ def _keep(view: State, keep: Numbers, group: str) -> Choice:
         group=group,
         detail=detail,
         picture=_picture(view, keep),
-        preview={"held": list(view.places_of(keep)), "dice": DICE - len(keep)},
+        preview={"pieces": _ids(view, keep)},
         roll="throws",
         spoken=msg("Keep {dice}. {hope}", dice=tuple(map(str, keep)), hope=detail) if keep else None,
     )
+
+
+def _ids(view: State, dice: Numbers) -> list[str]:
+    return [die_id(place) for place in view.places_of(dice)]
 
 
 def _picture(view: State, keep: Numbers) -> str:
@@ -117,6 +121,6 @@ def _box(view: State, box: str) -> Choice:
         group="upper" if box in UPPER else "lower",
         detail=detail,
         picture=picture(box),
-        preview={"box": box, "points": scored, "counted": list(view.places_of(counted(box, view.dice)))},
+        preview={"pieces": _ids(view, counted(box, view.dice))},
         spoken=msg("{box}: {points}", box=name, points=points(scored)),
     )

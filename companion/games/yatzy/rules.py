@@ -51,6 +51,10 @@ class State(DiceState, frozen=True, kw_only=True):
         sets = (keep for count in range(DICE) for keep in combinations(sorted(self.dice), count))
         return list(dict.fromkeys(sets)) if self.throws < THROWS else []
 
+    def with_thrown(self, faces: Numbers) -> Numbers:
+        thrown = iter(faces)
+        return tuple(self.dice[place] if place in self.held else next(thrown) for place in range(DICE))
+
     def places_of(self, faces: Numbers) -> Numbers:
         """Where dice with these faces lie, as far as there are such. Those that are held already come first."""
         wanted, places = list(faces), []
@@ -90,10 +94,8 @@ class YatzyRules(DiceRules[State]):
             raise Refused(msg("Keep dice, as in “keep 5 5”, or fill a box, as in “score pair”."))
         return _score(state, box)
 
-    def land(self, state: State, faces: Numbers) -> list[Step[State]]:
-        thrown = iter(faces)
-        dice = tuple(state.dice[place] if place in state.held else next(thrown) for place in range(DICE))
-        return [step(replace(state, phase="choose", dice=dice, throws=state.throws + 1), "dice")]
+    def land(self, state: State) -> list[Step[State]]:
+        return [step(replace(state, phase="choose", throws=state.throws + 1), "dice")]
 
     def between_rounds(self, state: State) -> bool:
         return all(0 < len(sheet) == len(state.sheet) for sheet in state.sheets)

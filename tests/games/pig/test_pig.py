@@ -47,9 +47,9 @@ def test_an_empty_pot_cannot_be_held():
         new_match(GAME, actions=["hold"])
 
 
-def test_the_pot_keeps_its_dice_until_it_is_saved_or_lost():
-    assert at(0, 0, actions=throws(4, 6)).state.potted == (4, 6)
-    assert at(0, 0, actions=throws(4, 1)).state.potted == at(0, 0, actions=[*throws(4), "hold"]).state.potted == ()
+def test_the_pot_is_a_heap_of_coins_and_a_stretch_of_the_race():
+    die, pot, race, _ = GAME.presenter.tableau(at(30, 5, actions=throws(4, 6)).state, NAMES)
+    assert (die.pieces[0].die, pot.pieces[0].count, race.places, race.gains) == (6, 10, (30, 5), (10, 0))
 
 
 def test_the_log_has_the_sum_of_every_point():

@@ -77,9 +77,19 @@ def test_a_refusal_names_its_cause(throws, action, cause):
 def test_dice_keep_their_places_and_those_held_stay_held():
     match = at("12354", actions=["keep 5 3", "dice 5 3 6"])
     assert (match.state.dice, match.state.held) == ((5, 3, 3, 5, 6), (2, 3))
-    assert GAME.presenter.prompt(match.state, 0, NAMES).path("keep 3 5 6")[0].preview["held"] == [2, 3, 4]
+    (keep,) = GAME.presenter.prompt(match.state, 0, NAMES).path("keep 3 5 6")
+    assert keep.preview["pieces"] == ["die 2", "die 3", "die 4"]
     match.play("keep")
     assert (match.state.held, match.state.due) == ((), 5)
+
+
+def test_the_sheet_pencils_in_what_each_free_box_would_score():
+    _, grid, _ = GAME.presenter.tableau(at("55523", sheets=[{"pair": 12}, {"fives": 5}]).state, NAMES)
+    own, other = ({row.id: row.cells[seat] for row in grid.rows} for seat in (0, 1))
+    worth = {box: cell.text for box, cell in own.items() if cell.pencilled and cell.text != "0"}
+    assert worth == {"twos": "2", "threes": "3", "fives": "15", "three_alike": "15", "chance": "20"}
+    assert (own["pair"].text, own["pair"].choice, own["total"].leads) == ("12", "", True)
+    assert {box: cell.text for box, cell in other.items() if cell.text} == {"fives": "5", "bonus": "5/63", "total": "5"}
 
 
 def test_the_log_has_the_sum_of_every_point():
