@@ -94,7 +94,7 @@ class BrokenBoard(Board):
         return 1 / 0
 
 
-def test_the_plain_board_stands_in_for_one_that_raises(games, caplog):
+def test_the_tableau_stands_in_for_a_board_that_raises(games, caplog):
     expected = render(SCREENS["board"], games, SMALL).surface
     games["plain"].board = f"{__name__}:BrokenBoard"
     painter = Painter(Surface(SMALL, 0, 32), games)

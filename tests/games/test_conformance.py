@@ -11,8 +11,10 @@ from companion.core.game import Game
 from companion.core.presenter import Presenter, Telling
 from companion.core.prompt import Choice, Prompt
 from companion.core.rules import CHANCE, Event, Outcome, Rules, Step
+from companion.core.tableau import Cell, Grid, Piece, Row, Track, Zone
 from companion.core.text import plain
 from companion.games import GAMES
+from companion.guard import guarded
 from tests.support import last_crumb
 
 CHECKS = {name: check for game in (*GAMES.values(), last_crumb.GAME) for name, check in checks(game).items()}
@@ -146,3 +148,46 @@ def test_a_game_that_accepts_anything_fails():
 
     with pytest.raises(Nonconforming, match="is refused"):
         check_game(replace(last_crumb.GAME, rules=Lax()))
+
+
+def zone(*pieces, **fields):
+    return Zone("zone", None, pieces, **fields)
+
+
+def laying(tableau, preview=()):
+    class Laying(Showing):
+        def prompt(self, view, seat, names):
+            return Prompt(plain("Show"), (Choice("show", plain("Show"), "show", preview=dict(preview)),), private=True)
+
+        def tableau(self, view, names):
+            return tableau
+
+    return replace(HIGH_CARD, presenter=Laying())
+
+
+UNDRAWABLE = {
+    "has 'a' only once": (zone(Piece("a", die=1), Piece("a", die=2)),),
+    "has 'zone' only once": (zone(), zone()),
+    "face-down piece 'a' keeps its secret": (zone(Piece("a", die=3, face_down=True)),),
+    "face-down piece 'b' keeps its secret": (zone(Piece("b", "star", face_down=True)),),
+    "shows one of them": (zone(Piece("a", die=7)),),
+    "has a seat of this game": (zone(seat=2),),
+    "a place for each seat": (Track("race", 10, (1,)),),
+    "a cell for each seat": (Grid("sheet", (Row("1", plain(1), (Cell(),)),)),),
+}
+
+
+@pytest.mark.parametrize("rule", UNDRAWABLE)
+def test_a_faulty_tableau_fails_and_never_reaches_a_screen(rule):
+    game = laying(UNDRAWABLE[rule])
+    with pytest.raises(Nonconforming, match=rule):
+        checks(game)["high_card-2-lays_its_table"]()
+    assert guarded(game).presenter.tableau(Cards(), ("Ann", "Ben")) == ()
+
+
+@pytest.mark.parametrize(
+    ("choice", "picks", "rule"), [("shwo", "a", "choice 'shwo' is a key"), ("show", "b", "piece 'b' of 'show'")]
+)
+def test_a_tableau_and_its_prompt_must_name_each_other_rightly(choice, picks, rule):
+    with pytest.raises(Nonconforming, match=rule):
+        check_game(laying((zone(Piece("a", die=1, choice=choice)),), {"pieces": [picks]}))
