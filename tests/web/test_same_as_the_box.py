@@ -36,6 +36,11 @@ def seat_all_on(rig, device):
     return rig.screen(device).asking
 
 
+def is_on_offer(choice, keys):
+    """A choice that only opens others may leave its place to them."""
+    return choice.key in keys or bool(choice.opens and all(each.key in keys for each in choice.opens.choices))
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_a_phone_says_all_that_the_box_does(room, game):
     phone, rng, compared = room.phone(NAMES[0]), Random(1), 0
@@ -48,7 +53,7 @@ def test_a_phone_says_all_that_the_box_does(room, game):
             room.do(lambda rig: seat_all_on(rig, device))
             text, keys = phone.text(), phone.page.evaluate(_KEYS)
             offered = [choice for choice in on_the_box.prompt.choices if choice.enabled and choice != UNDECIDED]
-            assert {choice.key for choice in offered} <= set(keys)
+            assert all(is_on_offer(choice, keys) for choice in offered)
             assert str(on_the_box.note or on_the_box.prompt.title) in text
             assert bool(on_the_box.hinted) == bool(phone.page.locator("[data-hinted]").count())
             for choice in [choice for choice in offered if choice.warning][:1]:
