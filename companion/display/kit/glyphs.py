@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import product
-from string import ascii_lowercase
+from itertools import chain, product
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 import fontpkg_nunito
@@ -77,7 +77,7 @@ def _set_line(line: str, weight: int) -> tuple[tuple[_Placed, ...], float]:
 
 def measure_pairs(weight: int) -> Iterator[None]:
     """Looks up the kerning of the usual letters ahead of time, as that is most of the work of setting a new line."""
-    for letter, following in product(ascii_lowercase + " ", repeat=2):
+    for letter, following in chain(product(digits + " ", repeat=2), product(ascii_lowercase + " ", repeat=2)):
         _advance(letter, following, weight)
         yield
 
