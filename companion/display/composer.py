@@ -74,11 +74,16 @@ class Composer:
         beat = self.screen.play and self.screen.play.beat
         return bool(beat and abs(self._beat.moment + beat.seconds - now) < _ENDING_SECONDS)
 
-    def lay_out(self, now: float) -> Layout:
+    def lay_out(self, now: float, deadline: float = math.inf) -> Layout:
+        """A board's steady parts may be put off after the `deadline`."""
         if play := self.playing and self.screen.play:
             board = self._board_of(play)
             self.canvas.start_frame()
-            moving = self._draw_game(board, self._scene(play, now))
+            self.canvas.deadline = deadline
+            try:
+                moving = self._draw_game(board, self._scene(play, now))
+            finally:
+                self.canvas.deadline = math.inf
             return Layout(self._backdrop + self.canvas.strokes, moving)
         self.canvas.start_frame()
         moving = draw_page(self.canvas, self.screen, self._safe, self._age(self._panel, now), now)

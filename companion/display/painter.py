@@ -58,14 +58,15 @@ class Painter:
     def draw(self, now: float, patience: float = math.inf) -> bool:
         """Returns whether another frame must follow.
 
-        When a board comes or goes, pictures for which its layout and the `patience` leave no time come later. At other
+        When a board comes or goes, the parts and pictures that outlast the `patience` come in later frames. At other
         times every frame is whole, or things would blink.
         """
         patience = patience if self._arriving and not self.screen.asleep else math.inf
         try:
-            started = time.thread_time()
-            strokes, moving = self._shown.lay_out(now)
-            self.changed = self.frames.paint(strokes, patience - (time.thread_time() - started))
+            deadline = time.thread_time() + patience
+            strokes, moving = self._shown.lay_out(now, deadline)
+            self.changed = self.frames.paint(strokes, deadline - time.thread_time())
+            self.frames.whole &= not self.canvas.put_off
         except Exception:
             if not (self._forgiving and self._shown.give_up_board()):
                 raise

@@ -7,6 +7,7 @@ from companion.core.preferences import Preferences
 from companion.core.prompt import Choice
 from companion.core.tableau import NO_FACE, Piece, Zone
 from companion.core.text import plain
+from companion.display.painter import Painter
 from companion.display.picture import Camera
 from companion.display.tableau.moves import find_moves
 from companion.display.tableau.spots import spread
@@ -73,6 +74,15 @@ def test_a_die_tumbles_and_its_total_waits_unless_motion_is_off(camera, sides):
     tumbling, lying = (pixels(camera.take(thrown(4), progress)) for progress in (0.3, 1))
     assert tumbling == pixels(camera.take(thrown(5), 0.3)) != lying
     assert pixels(camera.take(calm, 0.3)) == lying != pixels(camera.take(thrown(5)))
+
+
+def test_a_board_that_arrives_with_no_time_to_spare_is_filled_in_frame_by_frame(camera):
+    screen, painter = showing(samples(6)["pad"], 6), Painter(pygame.Surface((480, 270), 0, 32), {})
+    painter.show(screen, 0)
+    painter.draw(60, patience=0)
+    assert painter.canvas.put_off > 0
+    assert any(not painter.draw(60, patience=0) for _ in range(2000))
+    assert pygame.image.tobytes(painter.surface, "RGB") == pixels(camera.take(screen))
 
 
 def moves(before, after, hands=None):

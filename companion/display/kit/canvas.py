@@ -1,5 +1,7 @@
 """What boards and the shell draw on: shapes, text, mouse targets and caches, all in units."""
 
+import math
+import time
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from copy import copy
 from functools import partial
@@ -68,8 +70,16 @@ class Canvas(Shapes):
         self._names: tuple[str, ...] = ()
         self.parts: list[Part] = []
         self.parts_before: dict[object, list[Part]] = {}
+        self.deadline = math.inf  # on this thread's CPU clock, for laying out steady parts
+        self.put_off = 0  # how many of them this frame lacks
+        self.has_gained = False  # it has one that the last frame had not
+
+    def is_late(self) -> bool:
+        """Never before the frame has got further than the last one."""
+        return self.deadline < math.inf and self.has_gained and time.thread_time() > self.deadline
 
     def start_frame(self) -> None:
+        self.put_off, self.has_gained = 0, False
         self.parts_before = {}
         for part in self.parts:
             self.parts_before.setdefault(part.function, []).append(part)
@@ -196,12 +206,12 @@ class Canvas(Shapes):
         rect = Rect(0, 0, size[0], size[1])
 
         def create() -> Sprite:
-            frame = self.strokes, self.clip
-            self.strokes, self.clip = [], self.pixels(rect)
+            frame = self.strokes, self.clip, self.deadline
+            self.strokes, self.clip, self.deadline = [], self.pixels(rect), math.inf
             try:
                 paint(rect)
                 return Sprite(self.clip.size, partial(flatten, self.strokes, self.clip.size))
             finally:
-                self.strokes, self.clip = frame
+                self.strokes, self.clip, self.deadline = frame
 
         return self._store.get(("sprite", key, rect.size), create)
