@@ -1,7 +1,7 @@
 """A game as the table sees it: rules, presenter, and a few facts."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -9,8 +9,11 @@ from companion.core.errors import Refused
 from companion.core.panels import Reading
 from companion.core.presenter import Presenter
 from companion.core.rules import Options, Rules
+from companion.core.seats import name_key, tidy_name
 from companion.core.spelling import suggest, tidy_id
-from companion.core.text import Text, msg
+from companion.core.text import Text, msg, plain
+
+MAX_TITLE_LENGTH = 40
 
 
 class Option(NamedTuple):
@@ -97,12 +100,26 @@ class Game:
     seat_colours: tuple[str, ...] = ()  # "#rrggbb" for each seat, where the pieces have colours of their own
     can_draw: bool = False  # the table may agree a draw
     can_stop_early: bool = False  # `Rules.leaders` is implemented
+    cardboard: bool = False  # it keeps the score of games in cardboard, with `Presenter.anytime_prompt`
+    own_title: str = ""  # of that game in cardboard; see `called`
     # These are "module:name", so that only the process that needs one imports it. "" means the default.
     board: str = ""
     ladder: str = ""  # a computer player for strengths 1 to 10
     judge: str = ""  # each seat's chance of winning a state, for the turning points
     puzzles: str = ""  # a sequence of Puzzles
     baselines: str = ""  # a mapping of names to bots, for the arena
+
+    @property
+    def has_bots(self) -> bool:
+        """Whether the computer can play it, and so give hints and find turning points."""
+        return not self.cardboard
+
+    def called(self, title: str) -> "Game":
+        """The same game under a title that people have given it. Raises Refused."""
+        if not self.cardboard:
+            raise Refused(f"{self.title} cannot have a title of its own")
+        title = tidy_name(title, MAX_TITLE_LENGTH)
+        return replace(self, title=plain(title), own_title=title)
 
     def head_start_size(self, wanted: int) -> int:
         """The nearest size that this game has; 0 for none."""
@@ -149,6 +166,16 @@ def _spellings(option: Option) -> dict[str, str | int]:
 
 
 Games = Mapping[str, Game]
+
+
+def boxes(games: Games) -> list[Game]:
+    """Those that the table itself plays."""
+    return [game for game in games.values() if not game.cardboard]
+
+
+def game_key(id: str, title: str) -> str:
+    """What plays are counted under. Titles that look the same are one."""
+    return f"{id}:{name_key(title)}" if title else id
 
 
 def find_game(games: Games, name: str) -> Game:

@@ -32,9 +32,11 @@ class Match:
     def __init__(self, game: Game, record: Record, state: Any = None) -> None:
         """Replays the record, or raises Refused. Given a `state`, it goes on from there with no history."""
         game.check_seats(len(record.seats))
-        self.game = game
+        self.game = game.called(record.title) if record.title else game
         self.rules = game.rules
         self.sitters = read_seats(record.seats, record.names)
+        if not game.has_bots and any([sitter.bot for sitter in self.sitters] + [each.bot for each in record.played_by]):
+            raise Refused(msg("{game} has no computer players.", game=game.title))
         self.options = game.resolve_options(record.options, len(record.seats))
         self.moves: list[Move] = []
         self.actions: list[str] = []
@@ -44,7 +46,7 @@ class Match:
         self.handovers = sorted(changes, key=lambda change: change.at)
         self._seen: Counter[Hashable] = Counter()
         chosen = {option.id: self.options[option.id] for option in game.options if option.applies(len(record.seats))}
-        self._header = replace(record, game=game.id, options=chosen)
+        self._header = replace(record, game=game.id, title=self.game.own_title, options=chosen)
         self._write_seats()
         if state is None:
             self.state = self.rules.begin(self._setup(record))

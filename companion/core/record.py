@@ -23,6 +23,7 @@ class Handover(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     game: str
     id: str = ""  # of this one game, wherever it is copied to
+    title: str = ""  # of the game in cardboard whose score this is
     seats: list[str]
     names: list[str] = []  # what each seat is called at the table, computer players too
     played_by: list[Handover] = []  # where that is not who `seats` says

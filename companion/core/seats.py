@@ -37,14 +37,14 @@ class Sitter(Struct, frozen=True):
         return f"bot:{self.bot}" if self.bot else self.name
 
 
-def tidy_name(name: str) -> str:
+def tidy_name(name: str, limit: int = MAX_NAME_LENGTH) -> str:
     """Raises Refused for a name that could not be shown or told from others."""
-    longest = MAX_NAME_LENGTH * _LONGEST_LETTER
+    longest = limit * _LONGEST_LETTER
     name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", name[: longest * 2])).translate(_BLANKS).split())
     if not regex.search(r"[^\p{M}\p{Z}\p{DI}]", name):
         raise Refused(msg("A name needs at least one letter."))
-    if len(_letters(name)) > MAX_NAME_LENGTH or len(name) > longest:
-        raise Refused(msg("A name has at most {limit} letters.", limit=MAX_NAME_LENGTH))
+    if len(_letters(name)) > limit or len(name) > longest:
+        raise Refused(msg("A name has at most {limit} letters.", limit=limit))
     if regex.search(r"[\p{Cc}\p{Cs}\u202d\u202e]", name):  # the last two would turn the letters round
         raise Refused(msg("A name cannot hold invisible control characters."))
     if _bot_level(name) is not None:

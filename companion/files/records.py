@@ -51,7 +51,7 @@ class Written(NamedTuple):
         except Refused:
             return "game"
         partial = Record(game=game.id, seats=[])
-        for key in ("seats", "names", "played_by", "options", "start", "head_start", "head_start_sizes"):
+        for key in ("seats", "title", "names", "played_by", "options", "start", "head_start", "head_start_sizes"):
             partial = replace(partial, **{key: getattr(self.record, key)})
             try:
                 Match(game, partial)
@@ -77,6 +77,7 @@ def parse_record(text: str) -> Written:
     record = Record(
         game=values.text(nodes["game"], "game"),
         id=_id(given["id"]) if "id" in given else "",
+        title=_title(nodes["title"]) if "title" in nodes else "",
         seats=[_seat(node) for node in lists["seats"]],
         names=[values.text(node, "A name") for node in lists["names"]],
         played_by=[_handover(node) for node in lists["played_by"]],
@@ -140,7 +141,8 @@ class _Dumper(yaml.SafeDumper):
 
 def _exported(record: Record) -> dict[str, Any]:
     names = {"names": record.names} if record.names else {}
-    always = {"format": FORMAT, "game": record.game, "seats": record.seats, **names, "options": record.options}
+    title = {"title": record.title} if record.title else {}
+    always = {"format": FORMAT, "game": record.game, **title, "seats": record.seats, **names, "options": record.options}
     return {**always, **msgspec.to_builtins(record), "actions": record.actions}
 
 
@@ -153,6 +155,11 @@ def _check_format(root: Node) -> None:
             raise Flaw(f"This record is in format {version}, from a newer version. Update the table.", node.line)
         if version != FORMAT:
             raise values.wrong(node, "format", f"write {FORMAT}, or leave it out")
+
+
+def _title(node: Node) -> str:
+    """A game may be called None."""
+    return "" if node.from_json and not node.quoted and node.text == "null" else values.text(node, "title")
 
 
 def _seat(node: Node) -> str:
