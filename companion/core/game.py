@@ -10,7 +10,7 @@ from companion.core.panels import Reading
 from companion.core.presenter import Presenter
 from companion.core.rules import Options, Rules
 from companion.core.seats import name_key, tidy_name
-from companion.core.spelling import suggest, tidy_id
+from companion.core.spelling import suggest, tidy_id, whole_number
 from companion.core.text import Text, msg, plain
 
 MAX_TITLE_LENGTH = 40
@@ -23,6 +23,8 @@ class Option(NamedTuple):
     seats: tuple[int, ...] = ()  # only with these numbers of players; () for any
     detail: Text | None = None  # what it does, in a line
     next_step: str | int | None = None  # makes it a choice on the box, and leads once all have finished the default
+    numbers: range = range(0)  # further values, which people type
+    picture: str = ""
 
     @property
     def default(self) -> str | int:
@@ -30,6 +32,9 @@ class Option(NamedTuple):
 
     def applies(self, seats: int) -> bool:
         return not self.seats or seats in self.seats
+
+    def allows(self, value: object) -> bool:
+        return value in self.values or (isinstance(value, int) and value in self.numbers)
 
 
 class LessonStep(NamedTuple):
@@ -147,8 +152,11 @@ class Game:
                 mend = suggest(str(name), known) if known else "it has none"
                 raise Refused(f"{self.title} has no option {name!r}; {mend}")
             values = _spellings(option)
+            if (number := whole_number(str(value).strip())) is not None and number in option.numbers:
+                values[tidy_id(str(value))] = number
             if (typed := tidy_id(str(value))) not in values:
                 allowed = ", ".join(str(allowed).lower() for allowed in option.values)
+                allowed += f", or {option.numbers[0]} to {option.numbers[-1]}" if option.numbers else ""
                 raise Refused(f"The option {option.id} cannot be {value!r}; use one of {allowed}")
             if not option.applies(seats) and values[typed] != option.default:
                 raise Refused(f"The option {option.id} is only for {' or '.join(map(str, option.seats))} players")

@@ -84,7 +84,7 @@ class Starter:
             options={
                 option.id: options[option.id]
                 for option in game.options
-                if option.applies(len(sitters)) and options.get(option.id) in option.values
+                if option.applies(len(sitters)) and option.allows(options.get(option.id))
             },
             head_start=list(sizes),
             head_start_sizes=list(sizes.values()) if set(sizes.values()) - {1} else [],
