@@ -73,6 +73,14 @@ class Presenter(ABC, Generic[V]):
         """The prompt without anything that tells which move is good."""
         return self.prompt(view, seat, names)
 
+    def anytime_prompt(self, view: V, seat: int | None, keeps_score: bool, names: Names) -> Prompt | None:
+        """For `Game.cardboard`: what a device may do, whoever's turn it is. One that `keeps_score` acts for all."""
+        return None
+
+    def sand_seconds(self, view: V) -> int:
+        """For `Game.cardboard`: how long the sand timer runs; 0 for none."""
+        return 0
+
     def forced(self, view: V, seat: int) -> str | None:
         """An action that the table takes without asking, such as a pass with nothing to buy."""
         return None

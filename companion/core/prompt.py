@@ -34,6 +34,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     part_of: str = ""  # on the shelf, the key of the box of which this is another edition
     without_coordinates: Text | None = None  # the label, where a table does not name cells
     guard: Literal["", "move", "die"] = ""  # set for phones: a finger that taps on must not take it; a die may repeat
+    asks_number: bool = False  # the action ends in a number, which the person is asked for under `question`
     transfer: Literal["", "backup", "restore"] = ""  # a phone carries this file itself, in place of answering
 
     @property
@@ -53,6 +54,7 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     fast_spin: bool = False  # a long list, where a fast spin goes further
     simple: bool = False  # a helper's few choices, drawn as large pictures
     knob2: Text | None = None  # what knob 2 does here, for the legend
+    roll: str = ""  # the key of the choice that ROLL takes wherever the cursor is
 
     def index(self, key: str) -> int | None:
         return next((index for index, choice in enumerate(self.choices) if choice.key == key), None)

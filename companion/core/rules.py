@@ -120,6 +120,10 @@ class Rules(ABC, Generic[S, V]):
         """What orders the podium behind the winners: more is better, and equals share a place."""
         return ()
 
+    def points(self, state: S, seat: int) -> int | None:
+        """A seat's total, for the history, in a game that is won on points."""
+        return None
+
     def restore(self, version: int, snapshot: bytes) -> S:
         """Reads a saved state. A game that changes its state's shape raises `snapshot_version` and migrates here."""
         if version > self.snapshot_version:

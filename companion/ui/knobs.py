@@ -126,7 +126,8 @@ class Knobs:
 
     def _tap(self, button: Button) -> None:
         """A whole press, with no guard."""
-        station, choice = self._station, self._station.choice
+        station = self._station
+        choice = station.roll_choice if button == "roll" else station.choice
         if button == "menu":
             self._shortcuts.toggle_menu(station)
         elif button == "back":
@@ -148,7 +149,7 @@ class Knobs:
         hasty = station.page is None and self._guards.quiet_for(at) < _DOUBLE_PUSH_SECONDS
         allowed = self._roll_acts(at) if button == "roll" else not hasty and self._guards.allow(button, at)
         self._guards.note_press(button, at)
-        choice = station.choice
+        choice = station.roll_choice if button == "roll" else station.choice
         if button == "push" and choice and not allowed and not choice.roll:
             station.tell(msg("Turn the knob, or wait a moment."))
         if button == "push" and not station.role.has_menu_button:
@@ -177,7 +178,7 @@ class Knobs:
             self._tap(button)
 
     def _roll_acts(self, at: float) -> bool:
-        choice = self._station.choice
+        choice = self._station.roll_choice
         return bool(choice and choice.roll and choice.enabled and self._guards.allow("roll", at))
 
     def _pushed_long(self) -> None:

@@ -123,6 +123,11 @@ class Station:
         return self.page.prompt.choices[self._layer.cursor] if self.page and self.page.prompt.choices else None
 
     @property
+    def roll_choice(self) -> Choice | None:
+        path = self.page.prompt.path(self.page.prompt.roll) if self.page else ()
+        return path[0] if path else self.choice
+
+    @property
     def has_opened(self) -> bool:
         return self.page is not None and self._layer not in (self._home, self._interruption)
 
