@@ -122,6 +122,8 @@ def _refusal(mistake: Mistake, file: Path | None) -> Answer:
 
 def _suggest(match: Match, ask: Ask, began: float) -> str:
     """Reading the record counts against `think_ms`, as whoever asked has been waiting since then."""
+    if not match.game.has_bots:
+        raise Refused(f"There is no move to suggest: {GAMES[match.game.id].title} has no computer players.")
     if not match.waiting_seats:
         raise Refused(f"There is no move to suggest: {'the game is over' if match.over else 'chance is due'}.")
     seat = match.waiting_seats[0] if ask.seat is None else ask.seat

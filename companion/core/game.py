@@ -176,9 +176,9 @@ def _spellings(option: Option) -> dict[str, str | int]:
 Games = Mapping[str, Game]
 
 
-def boxes(games: Games) -> list[Game]:
-    """Those that the table itself plays."""
-    return [game for game in games.values() if not game.cardboard]
+def without_cardboard(games: Games) -> Games:
+    """Those that are played on the table itself."""
+    return {id: game for id, game in games.items() if not game.cardboard}
 
 
 def game_key(id: str, title: str) -> str:

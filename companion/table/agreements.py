@@ -28,6 +28,8 @@ class Agreements:
             announce(msg("There is nothing to take back."), proposer)
             return False
         name, device = game.names[point.seat], self._answers_for(game.sitters[point.seat].person)
+        if game.game.cardboard and self.owners.is_host(proposer):
+            device = proposer  # it may change any score anyway
 
         def take_back() -> None:
             if latest := game.undo_point():

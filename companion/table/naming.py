@@ -124,7 +124,7 @@ class Naming:
 
     def _reseat(self) -> None:
         if game := self.slot.game:
-            game.reseat(self.people.reseated(game.sitters, game.match.over))
+            game.reseat(self.people.reseated(game.sitters, game.match.over or not game.game.has_bots))
 
     def _check_not_a_computers(self, name: str) -> None:
         for sitter in self.slot.game.sitters if self.slot.game else ():

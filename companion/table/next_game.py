@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from companion.core.game import Game, Games, Option
+from companion.core.game import Game, Games, Option, without_cardboard
 from companion.core.rules import Options
 from companion.core.text import Text
 from companion.honours.honours import Honours
@@ -28,7 +28,7 @@ class _Choices(Struct):
 
 class NextGame:
     def __init__(self, games: Games, saver: Autosaver, company: Company, honours: Honours) -> None:
-        self._games, self._saver, self._company, self._honours = games, saver, company, honours
+        self._games, self._saver, self._company, self._honours = without_cardboard(games), saver, company, honours
         self._choices = saver.recall("lobby", _Choices) or _Choices()
 
     @property

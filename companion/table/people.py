@@ -110,7 +110,9 @@ class People:
         # A record's own capitals are kept, so that it exports as it came.
         return [
             replace(today, name=written.name) if name_key(written.name) == name_key(today.name) else today
-            for written, today in zip(sitters, self.reseated(seated, match.over), strict=True)
+            for written, today in zip(
+                sitters, self.reseated(seated, match.over or not match.game.has_bots), strict=True
+            )
         ]
 
     def reseated(self, sitters: Sequence[Sitter], is_over: bool = True) -> list[Sitter]:

@@ -30,6 +30,7 @@ from companion.table.dice_entry import DiceEntry
 from companion.table.pacer import TEMPO, Pacer
 from companion.table.practice import Practice, Puzzling
 from companion.table.recorder import Recorder
+from companion.table.sand_timer import Sand
 from companion.table.settings import Settings
 from companion.table.timing import Alarm, Scheduler, Task
 from companion.table.undo import UndoPoint, UndoWindow, undo_point
@@ -88,6 +89,7 @@ class RunningGame:
         self.pacer = Pacer(match, services.scheduler, services.settings, self._sound, self._all_have_met)
         self.bots = BotTurns(match, services.thinker, services.scheduler, chance, services.think_ms)
         self.undo_window = UndoWindow(services.scheduler, services.settings)
+        self.sand = Sand(services.scheduler, services.atmosphere)
         self.durable: Progress | None = self._progress()  # None until a new game is saved
         self.offers_from: dict[str, int] = {}  # for each way to end it, the action from which it may be offered
         self.applause = Alarm(services.scheduler)
@@ -177,8 +179,13 @@ class RunningGame:
         """A seat's move, as its choice was called, for all to read."""
         prompt = self.game.presenter.prompt(self.match.rules.view(move.before, move.seat), move.seat or 0, self.names)
         path = prompt.path(prompt.key_of(move.action))
-        label = path[-1].name(self._services.settings.now.coordinates) if path else plain(move.action)
-        return msg("A secret choice") if prompt.private else label
+        if prompt.private:
+            return msg("A secret choice")
+        if path and not path[-1].asks_number:
+            return path[-1].name(self._services.settings.now.coordinates)
+        view, tell = self.match.rules.view, self.game.presenter.tell
+        told = (tell(event, view(state, None), self.names).text for event, state in move.steps)
+        return next(filter(None, told), plain(move.action))
 
     def undo_point(self) -> UndoPoint | None:
         return None if self.practice else undo_point(self.match, self.sitters)
@@ -279,6 +286,7 @@ class RunningGame:
     def close(self) -> None:
         self._wake.cancel()
         self.pacer.stop()
+        self.sand.put_away()
         self.bots.forget()
 
     def _all_have_met(self, thing: str) -> bool:

@@ -72,7 +72,7 @@ class Seating:
         seat = self.slot.seat_of(person)
         if game and seat is not None and game.practice:
             self.slot.put_on(None)
-        elif game and seat is not None:
+        elif game and seat is not None and game.game.has_bots:
             game.give_seat(seat, game.sitters[seat].bot or STAND_IN_LEVEL)
             self.atmosphere.announce(msg("{name} has left. The computer finishes the game.", name=profile.name))
         elif device:

@@ -73,11 +73,13 @@ class Starter:
                 *(sitter for sitter in playing if not sitter.bot),
                 *[computer(rival)] * max(game.seats[0] - 1, 1),
             ]
+        playing = [sitter for sitter in playing if game.has_bots or not sitter.bot]
         sitters = self._named(game, without_spare_computers(playing, game.seats[-1]))
         wanted = [profile.head_start if (profile := self.people.get(sitter.person)) else 0 for sitter in sitters]
         sizes = {seat: size for seat, size in enumerate(map(game.head_start_size, wanted)) if size}
         record = Record(
             game=game.id,
+            title=game.own_title,
             id=secrets.token_hex(8),
             seats=[sitter.seat for sitter in sitters],
             names=[sitter.name for sitter in sitters],
@@ -148,6 +150,12 @@ class Starter:
                 "The table had forgotten {names}. This game brings them back, without their old wins.", names=names
             )
             self.noticeboard.warn(msg("Back at the table"), body)
+
+    def change_set_up(self, running: RunningGame, game: Game, options: Options) -> None:
+        """Gives the game in cardboard on the table another title, or other options."""
+        saver, record = self.services.saver, replace(running.match.record, title=game.own_title, options=dict(options))
+        recorder = Recorder(saver, self.honours, saver.read(running.id), is_new=False)
+        self._put_on(Match(game, record), running.sitters, recorder).reseat(running.sitters)
 
     def start_lesson(self, game: Game, people: Sequence[int], only_on: str | None = None) -> None:
         """For these people together, on the table or `only_on` the device of one."""

@@ -82,7 +82,7 @@ class Looks:
         play, winners = self.paced(game.id, game.game, game.sitters, game.pacer), game.match.winners
         if game.end_is_shown:
             return _in_moods(replace(play, waiting=(), winners=winners, over=True), dict.fromkeys(winners, "cheer"))
-        return play
+        return replace(play, tableau=(*play.tableau, *game.sand.on_show))
 
 
 def seen_as(play: Play, game: Game, view: Any) -> Play:

@@ -102,7 +102,9 @@ class Screens:
         game, seat = station.access.game, station.access.sees
         if game is None or (station.page and station.page.play):
             return station.page.play if station.page else None
-        return self._public(game) if seat is None else seen_as(self._public(game), game.game, game.view_on_show(seat))
+        if seat is None or not game.has_secrets(seat):
+            return self._public(game)
+        return seen_as(self._public(game), game.game, game.view_on_show(seat))
 
     def _owner(self, game: RunningGame | None, person: int | None) -> Player | None:
         if game and (seat := game.seat_of(person)) is not None:

@@ -37,7 +37,7 @@ class LineUp:
         """Starts the game, or opens the next question."""
         if not len(self.company):
             station.tell(msg("First pick who is playing."))
-        elif self._away(answers) and not answers.waits_for_phones:
+        elif self._away(answers) and not (answers.waits_for_phones or answers.game.cardboard):
             station.open(partial(self._away_page, answers))
         elif len(self._people(answers)) > answers.game.seats[-1]:
             station.open(partial(self._who_watches, answers))

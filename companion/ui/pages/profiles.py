@@ -70,6 +70,8 @@ class ProfilePages:
             to_the_box = closing(station, partial(self.seating.move_to_the_box, station.role.person))
             yield item("box", msg("Play on the box"), to_the_box, "box", group="seat")
             body = msg("If you are in a game, the computer finishes it for you.")
+            if (game := station.access.game) and not game.game.has_bots:
+                body = msg("Your scores stay on the sheet.")
             leave = closing(station, partial(self.seating.leave, station.role.person))
             sure = are_you_sure(msg("Leave the table?"), body, "door", msg("Yes, leave"), leave)
             yield item("leave_table", msg("Leave the table"), opener(station, sure), "door", group="seat")

@@ -42,7 +42,9 @@ class ReviewPages:
         if not (match.is_whole and match.moves):
             return []
         return [
-            item("turning", _TURNING_POINT, replay, "signpost", msg("What swung the game: luck or a choice?")),
+            item("turning", _TURNING_POINT, replay, "signpost", msg("What swung the game: luck or a choice?"))
+            if match.game.has_bots
+            else None,
             item("pictures", msg("Pictures"), pictures, "chart"),
             item(
                 "steps",

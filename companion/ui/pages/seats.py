@@ -141,7 +141,9 @@ class SeatPages:
         items = [
             item("person", msg("A person"), closing(station, partial(give, None)), "people", ticked=sitter.bot is None),
             self._to_box_item(station, sitter.person),
-            item("bot", msg("The computer"), levels, "robot", value=level_note(sitter), ticked=sitter.bot is not None),
+            item("bot", msg("The computer"), levels, "robot", value=level_note(sitter), ticked=sitter.bot is not None)
+            if game.game.has_bots
+            else None,
             *(help_items(self.people, own) if (own := self.people.get(sitter.person)) and not sitter.bot else ()),
             back(station),
         ]

@@ -48,7 +48,7 @@ class TurnPages:
 
     def stuck(self, game: RunningGame) -> tuple[int, Text] | None:
         """A seat for which the table waits in vain, and why."""
-        for seat in game.must_answer():
+        for seat in () if game.game.cardboard else game.must_answer():
             person, name = game.sitters[seat].person, game.names[seat]
             if self.owners.is_away(person):
                 return seat, msg("{name}’s phone is away", name=name)
@@ -146,7 +146,9 @@ def ask_for_hint(station: Station) -> None:
 
 def gives_hints(station: Station) -> bool:
     game = station.access.game
-    return bool(game and not (game.practice or game.is_over) and station.preferences.hints and station.role.takes_part)
+    if game is None or game.practice or game.is_over or not game.game.has_bots:
+        return False
+    return station.preferences.hints and station.role.takes_part
 
 
 def why_no_hint(station: Station) -> Text | None:

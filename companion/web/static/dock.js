@@ -14,7 +14,7 @@ function words({ title, staged, opened }) {
   const note = table.asking?.note;
   if (staged) return h("h1", { class: staged.warning && "warning" }, staged.question, !staged.warning && h("small", {}, staged.detail));
   if (note && !opened) return h("h1", { class: "note" }, picture("bulb"), h("span", {}, note));
-  if (table.asking?.purpose === "turn" && !isMyTurn() && !opened) {
+  if (table.asking?.prompt.private && !isMyTurn() && !opened) {
     return h("h1", {}, t("Waiting for the others"), h("small", {}, t("You can still change your mind.")));
   }
   return h("h1", {}, title);
