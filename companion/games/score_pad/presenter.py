@@ -1,0 +1,101 @@
+"""The pad in words, and what lies on the table: the dice and the sheet."""
+
+from collections.abc import Sequence
+
+from companion.core.panels import Chart
+from companion.core.presenter import Award, Names, Presenter, Telling
+from companion.core.prompt import Prompt
+from companion.core.rules import Event
+from companion.core.sums import signed
+from companion.core.tableau import Cell, Grid, Row, Tableau, ToMove
+from companion.core.text import Text, msg, plain, plural
+from companion.core.tray import TUMBLE_SECONDS
+from companion.games.score_pad import honours, prompts
+from companion.games.score_pad.state import State
+
+
+class ScorePadPresenter(Presenter[State]):
+    def prompt(self, view: State, seat: int, names: Names) -> Prompt:
+        return prompts.prompt(view, seat, (seat,), True, names)
+
+    def anytime_prompt(self, view: State, seat: int | None, keeps_score: bool, names: Names) -> Prompt | None:
+        seats = [each for each in view.seats if keeps_score or each == seat]
+        return prompts.prompt(view, seat, seats, keeps_score, names) if seats and view.phase == "open" else None
+
+    def sand_seconds(self, view: State) -> int:
+        return 0 if view.is_at_end else view.settings.timer
+
+    def tell(self, event: Event, view: State, names: Names) -> Telling:
+        """Only chance takes time, so that nobody who is writing has to wait."""
+        name, data = names[event.data["seat"]], event.data
+        match event.kind:
+            case "score":
+                text = msg(
+                    "Round {round}: {name} scores {points}.",
+                    round=data["round"],
+                    name=name,
+                    points=signed(data["points"]),
+                )
+                return Telling(text, 0, "flip")
+            case "correct":
+                figures = {"round": data["round"], "points": signed(data["points"]), "was": signed(data["was"])}
+                return Telling(
+                    msg("Round {round}: {name} scores {points}, not {was}.", name=name, **figures), 0, "flip"
+                )
+            case "tumble":
+                return Telling(None, TUMBLE_SECONDS, "dice", msg("{name} throws…", name=name))
+            case "dice":
+                faces = " + ".join(map(str, view.dice.faces))
+                dice = f"{faces} = {sum(view.dice.faces)}" if len(view.dice.faces) > 1 else faces
+                return Telling(msg("{name} throws {dice}.", name=name, dice=dice), 0)
+            case "next":
+                return Telling(msg("{name} is next.", name=name), 0)
+            case "pick":
+                return Telling(None, 1.5, "drumroll", msg("Who starts?"))
+            case "first":
+                return Telling(msg("{name} starts!", name=name), 2, "award", moods={data["seat"]: "cheer"})
+            case "finish":
+                winners = tuple(names[seat] for seat in view.best(view.totals))
+                return Telling(plural("{names} wins!", "{names} share the win!", len(winners), names=winners), 0)
+        return Telling(None, 0)
+
+    def headline(self, view: State, waiting: tuple[int, ...], names: Names) -> Text:
+        return prompts.headline(view, names)
+
+    def standing(self, view: State, seat: int) -> Text:
+        return honours.points(view.totals[seat])
+
+    def progress(self, view: State) -> Text:
+        return msg("Round {round}", round=view.open_rounds[-1])
+
+    def tableau(self, view: State, names: Names) -> Tableau:
+        is_closed = view.is_at_end or view.phase == "over"
+        dice = [view.dice_on_show.zone()] if view.settings.dice and not is_closed else []
+        rounds = view.open_rounds[: view.rounds_done] if is_closed else view.open_rounds
+        sheet = Grid("scores", (*(_round(view, round) for round in rounds), _totals(view)))
+        return (*dice, sheet) if is_closed or view.phase == "first" else (*dice, sheet, ToMove(view.turn))
+
+    def charts(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Chart, ...]:
+        return (honours.race(history[-1][1], names),)
+
+    def awards(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Award, ...]:
+        return tuple(honours.awards(history[-1][1]))
+
+
+def _round(view: State, round: int) -> Row:
+    cells = tuple(
+        Cell(
+            "" if (points := view.written(seat, round)) is None else signed(points),
+            choice=view.score_action(seat, round),
+        )
+        for seat in view.seats
+    )
+    return Row(str(round), plain(round), cells)
+
+
+def _totals(view: State) -> Row:
+    """Nobody leads while all are level."""
+    totals, target = view.totals, view.settings.target
+    leaders = view.best(totals) if len(set(totals)) > 1 else ()
+    cells = tuple(Cell(signed(total), leads=seat in leaders) for seat, total in enumerate(totals))
+    return Row("total", msg("Up to {target}", target=target) if target else msg("Total"), cells, is_sum=True)
