@@ -21,10 +21,14 @@ class Tally:
     best_streak: int = 0
     beaten: set[int] = field(default_factory=set)  # the levels of the computer players that lost a game which they won
 
+    @property
+    def game(self) -> str:
+        return self.results[0].game
+
 
 @dataclass
 class Career:
-    games: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    games: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))  # by `game_key`
     played: int = 0
     lately: str = ""  # their last few games: w for a win and - for any other end
     most_people: int = 0  # in one game, with themselves
@@ -33,7 +37,7 @@ class Career:
     stickers: dict[str, int] = field(default_factory=dict)  # the saved game that earned each; a feat is "game/feat"
 
     def add(self, result: Result, own: Placing) -> None:
-        tally = self.games[result.game]
+        tally = self.games[result.key]
         tally.results.append(result)
         tally.wins += own.won
         tally.streak = tally.streak + 1 if own.won else 0

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.core.game import game_key
 from companion.core.seats import name_key
 from companion.honours.career import Career, note_stickers
 from companion.honours.cup import Standings, standings
@@ -14,7 +15,7 @@ from companion.storage.results import Result
 from companion.storage.saves import Cup
 
 
-class Fame(Struct, frozen=True):
+class Fame(Struct, frozen=True, omit_defaults=True):
     """One person's results in one game."""
 
     person: int
@@ -24,6 +25,7 @@ class Fame(Struct, frozen=True):
     wins: int
     streak: int  # wins in a row, up to their latest game
     best_streak: int
+    title: str = ""  # of a game in cardboard
 
 
 class Ledger:
@@ -34,10 +36,16 @@ class Ledger:
         self._identities = {result.identity for result in results if not result.imported}
         self._careers: dict[int | None, Career] = defaultdict(Career)
         self._cups: dict[Cup, list[Result]] = defaultdict(list)
+        self._titles: dict[str, str] = {}
 
     def career(self, person: int | None) -> Career:
         self._catch_up()
         return self._careers[person]
+
+    def title(self, game: str, title: str) -> str:
+        """A game in cardboard's title, as it was first spelled."""
+        self._catch_up()
+        return self._titles.get(game_key(game, title), title)
 
     def standings(self, cup: Cup, without: int | None = None) -> Standings:
         """With `without`, as they would be without that saved game."""
@@ -47,11 +55,20 @@ class Ledger:
     def fame(self, profiles: Iterable[Profile]) -> list[Fame]:
         """Most wins first."""
         lines = [
-            Fame(profile.id, profile.name, game, len(tally.results), tally.wins, tally.streak, tally.best_streak)
+            Fame(
+                profile.id,
+                profile.name,
+                tally.game,
+                len(tally.results),
+                tally.wins,
+                tally.streak,
+                tally.best_streak,
+                self._titles[key],
+            )
             for profile in profiles
-            for game, tally in self.career(profile.id).games.items()
+            for key, tally in self.career(profile.id).games.items()
         ]
-        return sorted(lines, key=lambda line: (-line.wins, line.played, name_key(line.name), line.game))
+        return sorted(lines, key=lambda line: (-line.wins, line.played, name_key(line.name), line.game, line.title))
 
     def _today(self, person: int | None) -> int | None:
         return self.merged.get(person or 0, person)
@@ -64,6 +81,7 @@ class Ledger:
         self._added = len(self.results)
 
     def _add(self, result: Result) -> None:
+        self._titles.setdefault(result.key, result.title)
         if any(seat.person in self.merged for seat in result.seats):
             result = replace(
                 result, seats=tuple(replace(seat, person=self._today(seat.person)) for seat in result.seats)

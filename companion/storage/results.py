@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from companion.core.game import game_key
 from companion.core.record import Record
 from companion.core.seats import Sitter, name_key
 from companion.storage.saves import Cup, Placing, Save
@@ -21,6 +22,11 @@ class Result(Struct, frozen=True, omit_defaults=True, gc=False):
     options: dict[str, Any] = {}
     cup: Cup | None = None
     sitters: tuple[Sitter, ...] = ()  # only in a cup, whose standings name computer players too
+    title: str = ""  # of a game in cardboard
+
+    @property
+    def key(self) -> str:
+        return game_key(self.game, self.title)
 
 
 def result_of(save: Save) -> Result:
@@ -37,12 +43,13 @@ def result_of(save: Save) -> Result:
         record.options,
         save.cup,
         sitters,
+        record.title,
     )
 
 
 def id_by_content(record: Record) -> str:
     """For a game that was written down without an id, so that its copies get the same one."""
-    return digest(record.game, list(map(name_key, record.seats)), record.start, record.actions)
+    return digest(game_key(record.game, record.title), list(map(name_key, record.seats)), record.start, record.actions)
 
 
 def digest(*values: object) -> str:

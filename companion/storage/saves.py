@@ -27,6 +27,7 @@ class Placing(Struct, frozen=True, omit_defaults=True, gc=False):
     place: int = 1
     head_start: int = 0  # its size
     feats: tuple[str, ...] = ()
+    points: int | None = None
 
 
 class Cup(Struct, frozen=True):
@@ -139,8 +140,8 @@ def _placings(match: Match, sitters: tuple[Sitter, ...]) -> tuple[Placing, ...]:
     placings = []
     for seat, sitter in enumerate(sitters):
         level, own = _main_player(match, seat), tuple(feat for earner, feat in feats if earner == seat)
-        person = None if level else sitter.person
-        placings.append(Placing(person, level, seat in winners, places[seat], sizes.get(seat, 0), own))
+        person, points = None if level else sitter.person, match.rules.points(match.state, seat)
+        placings.append(Placing(person, level, seat in winners, places[seat], sizes.get(seat, 0), own, points))
     return tuple(placings)
 
 

@@ -7,7 +7,8 @@ from functools import partial
 
 from companion.core.game import Games
 from companion.core.panels import Podium, Rank, Ranking
-from companion.core.seats import Sitter
+from companion.core.seats import Sitter, name_key
+from companion.core.sums import signed
 from companion.core.text import Text, msg, plain, plural
 from companion.honours.honours import Honours
 from companion.honours.ledger import Fame
@@ -78,7 +79,8 @@ class HistoryPages:
     def _title(self, save: Save) -> Text:
         game, day = self.games.get(save.record.game), time.localtime(save.saved_at)
         date = msg("{day}/{month}/{year}", day=day.tm_mday, month=day.tm_mon, year=day.tm_year)
-        return msg("{game}, {date}", game=game.title if game else plain(save.record.game), date=date)
+        title = self.honours.ledger.title(save.record.game, save.record.title)
+        return msg("{game}, {date}", game=title or (game.title if game else save.record.game), date=date)
 
     def _who(self, save: Save) -> Text:
         names = tuple(sitter.name for sitter in self.people.reseated(save.sitters))
@@ -120,7 +122,8 @@ class HistoryPages:
                 item("delete", msg("Delete"), opener(station, sure), "bin") if station.role.is_host else None,
                 back(station),
             ]
-            shown, places = self.looks.players(sitters, game=game), tuple(placing.place for placing in save.placings)
+            notes = [None if placing.points is None else plain(signed(placing.points)) for placing in save.placings]
+            shown, places = self.looks.players(sitters, notes, game), tuple(placing.place for placing in save.placings)
             podium = Podium(self._who(save), shown, save.winners, places)
             return menu(f"game {save.id}", self._title(save), items, podium)
 
@@ -128,13 +131,15 @@ class HistoryPages:
 
     def _open_hall_of_fame(self, station: Station) -> None:
         everyone = self.honours.ledger.fame(self.people.profiles)
-        pages = []
-        for game in self.games.values():
-            lines = [fame for fame in everyone if fame.game == game.id]
+        order, pages = list(self.games), []
+        played = {(fame.game, fame.title) for fame in everyone if fame.game in self.games}
+        for game, title in sorted(played, key=lambda each: (order.index(each[0]), name_key(each[1]))):
+            lines = [fame for fame in everyone if (fame.game, fame.title) == (game, title)]
+            heading = plain(title) if title else self.games[game].title
             wins = [fame.wins for fame in lines]
             ranks = [self._rank(fame, 1 + wins.index(fame.wins) if fame.wins else 0) for fame in lines]
             pages += [
-                Ranking(game.title, tuple(ranks[at : at + _RANKS_A_PAGE])) for at in range(0, len(ranks), _RANKS_A_PAGE)
+                Ranking(heading, tuple(ranks[at : at + _RANKS_A_PAGE])) for at in range(0, len(ranks), _RANKS_A_PAGE)
             ]
         if pages:
             station.open(Booklet(msg("Hall of fame"), pages).page)
