@@ -75,6 +75,7 @@ class Spelling(BasePanel, frozen=True):
     text: str
     secret: bool = False  # a password: it is never spoken, and a phone's field hides it
     longest: int = 24
+    figures: bool = False  # a number or a sum
 
 
 class Series(Struct, frozen=True):

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from companion.core.game import MAX_TITLE_LENGTH
 from companion.core.panels import Spelling
 from companion.core.seats import MAX_NAME_LENGTH, name_key, tidy_name
 from companion.core.text import Text, msg, plain
 from companion.language import word
 from companion.ui.menus import back, closing, item, menu, opener
-from companion.ui.station import Page, Station
+from companion.ui.station import Page, PageMaker, Station
 
 _LETTERS_A_GROUP = 5
 _FAMILY = (msg("Mum"), msg("Dad"), msg("Grandma"), msg("Grandpa"))
@@ -122,6 +123,11 @@ def choose_name(done: Callable[[str], None], taken: Sequence[str], station: Stat
         back(station),
     ]
     return menu("names", msg("What is your name?"), items)
+
+
+def spell_title(done: Callable[[str], None]) -> PageMaker:
+    keys = Keys(msg("What is the game called?"), _ALPHABETS, MAX_TITLE_LENGTH, add=_with_letter)
+    return Speller(keys, done).page
 
 
 def likely_letters(text: str) -> list[str]:

@@ -1,45 +1,88 @@
-"""A plain dice tray, for a game that is played in cardboard."""
+"""A dice tray with a tally, for a game in cardboard. It needs no set-up, and lasts until the table is switched off."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from companion.core.panels import DiceTray
-from companion.core.text import msg
+from msgspec.structs import replace
+
+from companion.core.game import Option
+from companion.core.rules import Event
+from companion.core.screen import Beat, Play
+from companion.core.tableau import Tableau, Tally
+from companion.core.text import msg, plain, plural
+from companion.core.tray import COUNTS, SIDES, TUMBLE_SECONDS, Dice
+from companion.table.timing import Alarm, Scheduler
 from companion.ui.menus import Item, item, menu, opener
+from companion.ui.pages.option_values import Value, values_page
 from companion.ui.station import Page, Station
 
-
-def tray_items(luck: Random, station: Station) -> Iterator[Item]:
-    yield item("tray", msg("Dice tray"), opener(station, Tray(luck).page), "dice", msg("Just dice, for any game"))
+_TITLE = msg("Dice tray")
+_COUNT = Option("count", msg("How many dice?"), {number: plain(number) for number in COUNTS})
+_SIDES = Option(
+    "sides", msg("How many sides?"), {sides: plain(sides) for sides in (4, 6, 8, 10, 12, 20)}, numbers=SIDES
+)
+_MOST_BARS = 40
 
 
 class Tray:
-    def __init__(self, luck: Random) -> None:
+    def __init__(self, luck: Random, scheduler: Scheduler) -> None:
         self._luck = luck
-        self._faces: tuple[int, ...] = ()
+        self._dice = Dice().of_kind(2, 6)
+        self._tallies: dict[tuple[int, int], Counter[int]] = defaultdict(Counter)  # by the dice and their sides
+        self._before: Tableau = ()
         self._throws = 0
-        self._tallies: dict[int, Counter[int]] = {1: Counter(), 2: Counter()}
+        self._tumbling = Alarm(scheduler)
+
+    def items(self, station: Station) -> Iterator[Item]:
+        yield item("tray", _TITLE, opener(station, self.page), "dice", msg("Just dice, for any game"))
 
     def page(self, station: Station) -> Page:
-        dice = len(self._faces) or 1
-        tally = tuple((total, self._tallies[dice][total]) for total in range(dice, 6 * dice + 1))
+        dice, (number, sides) = self._dice, self._kind
+        throw, *holds = dice.choices()
+        counts = partial(values_page, _COUNT, number, lambda value: self._change(value, sides))
+        kinds = partial(values_page, _SIDES, sides, partial(self._change, number))
         items = [
-            item("one", msg("One die"), partial(self._throw, station, 1), "dice", roll="throws"),
-            item("two", msg("Two dice"), partial(self._throw, station, 2), "dice", roll="throws"),
-            item("clear", msg("Clear the tally"), self._clear, "bin"),
+            Item(replace(throw, action=None), partial(self._throw, station)),
+            *(Item(replace(hold, action=None), partial(self._toggle, place)) for place, hold in enumerate(holds)),
+            item("count", plural("{n} die", "{n} dice", number), opener(station, counts), f"die_{min(number, 6)}"),
+            item("sides", msg("{count} sides", count=sides), opener(station, kinds), "gear"),
+            item("clear", msg("Clear the tally"), self._tallies.clear, "bin"),
             item("back", msg("Close"), station.close, "door"),
         ]
-        title = msg("It is {total}!", total=sum(self._faces)) if self._faces else msg("Dice tray")
-        return menu("tray", title, items, DiceTray(self._faces, self._throws, tally), "page")
+        beat = Beat(self._throws, Event("tumble"), TUMBLE_SECONDS, None) if self._tumbling.running else None
+        title = msg("It is {total}!", total=sum(dice.faces)) if dice.are_thrown and not beat else _TITLE
+        play = Play(0, "", _TITLE, None, (), (), beat=beat, tableau=self._tableau(dice))
+        page = menu(f"tray {self._kind}", title, items, layout="board", purpose="turn")
+        page.prompt, page.play = (
+            replace(page.prompt, roll=throw.key),
+            replace(play, tableau_before=self._before if beat else ()),
+        )
+        return page
 
-    def _throw(self, station: Station, dice: int) -> None:
-        self._faces = tuple(self._luck.randint(1, 6) for _ in range(dice))
+    @property
+    def _kind(self) -> tuple[int, int]:
+        return len(self._dice.faces), self._dice.sides
+
+    def _tableau(self, dice: Dice) -> Tableau:
+        """Of too many possible totals, the tally has those that came up most."""
+        (number, sides), tally = self._kind, self._tallies[self._kind]
+        totals, middle = range(number, number * sides + 1), number * (sides + 1) / 2
+        shown = sorted(totals, key=lambda total: (-tally[total], abs(total - middle)))[:_MOST_BARS]
+        return dice.zone(), Tally("tally", tuple((total, tally[total]) for total in sorted(shown)))
+
+    def _throw(self, station: Station) -> None:
+        """Only a throw of all the dice counts for the tally."""
+        self._before = self._tableau(self._dice.picked_up())
+        self._dice = self._dice.landed(self._dice.draw(self._luck))
+        self._tallies[self._kind][sum(self._dice.faces)] += not self._dice.held
         self._throws += 1
-        self._tallies[dice][sum(self._faces)] += 1
+        self._tumbling.set(TUMBLE_SECONDS)
         station.sound("dice")
 
-    def _clear(self) -> None:
-        for tally in self._tallies.values():
-            tally.clear()
+    def _toggle(self, place: int) -> None:
+        self._dice = self._dice.toggled(place)
+
+    def _change(self, number: Value, sides: Value) -> None:
+        self._dice = self._dice.of_kind(int(number), int(sides))

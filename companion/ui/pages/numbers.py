@@ -1,0 +1,94 @@
+"""Giving a number: on a dial for the usual ones, and on a keypad for any number or sum."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.core.errors import Refused
+from companion.core.panels import Spelling
+from companion.core.prompt import Choice, Prompt
+from companion.core.sums import LONGEST, MINUS, read_sum, signed
+from companion.core.text import Text, msg, plain
+from companion.ui.menus import back, item, menu
+from companion.ui.station import Page, Station
+
+DIALLED = range(-50, 151)
+_KEYS = f"0123456789+{MINUS}"
+
+
+class Keypad:
+    def __init__(self, title: Text, done: Callable[[int], None], pages: int = 1) -> None:
+        self._title = title
+        self._done = done
+        self._pages = pages  # how many to close when it is done
+        self._text = ""
+        self._typed = 0  # signs from a keyboard, after each of which the cursor is on Done
+
+    def page(self, station: Station) -> Page:
+        finish, empty = partial(self._finish, station), None if self._text else msg("Choose a figure first.")
+        items = [
+            *(item(key, plain(key), partial(self._add, key), group=str(at // 5)) for at, key in enumerate(_KEYS)),
+            item("rub", msg("Rub out"), partial(self._add, "\b"), "rub_out", group="edit", reason=empty),
+            back(station, msg("Cancel")),
+            item("done", self._done_label(), lambda: finish(self._text), "play", reason=empty, group="done"),
+        ]
+        panel = Spelling(self._text, longest=LONGEST, figures=True)
+        page = menu(f"keypad {self._typed}", self._title, items, panel, "keys", "done" if self._typed else "")
+        page.letter, page.write = self._type, finish
+        page.back = partial(self._add, "\b") if self._text else station.close
+        return page
+
+    def _done_label(self) -> Text:
+        with suppress(Refused):
+            if (total := signed(read_sum(self._text))) != self._text:
+                return msg("Done: {total}", total=total)
+        return msg("Done")
+
+    def _add(self, sign: str) -> None:
+        self._text = self._text[:-1] if sign == "\b" else (self._text + sign)[:LONGEST]
+
+    def _type(self, sign: str) -> None:
+        self._typed += 1
+        if sign == "\b" or sign.isprintable():
+            self._add(sign.replace("-", MINUS))
+
+    def _finish(self, station: Station, text: str) -> None:
+        self._done(read_sum(text))
+        for _ in range(self._pages):
+            station.close()
+
+
+class Dial:
+    """Knob 1 counts in ones and knob 2 in tens. The keypad and the way out lie between 0 and −1, near the start."""
+
+    def __init__(self, title: Text, start: int, done: Callable[[int], None]) -> None:
+        self._title = title
+        self._done = done
+        self.key = self._start = str(start) if start in DIALLED else "type"
+
+    @property
+    def number(self) -> int | None:
+        """The one under the cursor."""
+        return None if self.key in ("type", "back") else int(self.key)
+
+    def page(self, station: Station) -> Page:
+        numbers = [Choice(str(each), plain(signed(each)), group=str(each // 10), height=each % 10) for each in DIALLED]
+        keypad = Choice("type", msg("Another number"), picture="pencil", detail=msg("A large one, or a sum"))
+        others, zero = (back(station, msg("Cancel")).choice, keypad), DIALLED.index(0)
+        choices = (*numbers[:zero], *(replace(each, group="other", height=0) for each in others), *numbers[zero:])
+        prompt = Prompt(self._title, choices, fast_spin=True, knob2=msg("Tens"))
+        page = Page(
+            "dial", replace(prompt, cursor=prompt.index(self._start) or 0), partial(self._choose, station), "board"
+        )
+        page.moved = lambda choice: setattr(self, "key", choice.key)
+        return page
+
+    def _choose(self, station: Station, choice: Choice) -> None:
+        if choice.key == "type":
+            station.open(Keypad(self._title, self._done, pages=2).page)
+            return
+        if choice.key != "back":
+            self._done(int(choice.key))
+        station.close()
