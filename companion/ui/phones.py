@@ -51,7 +51,7 @@ class PhoneScreens:
 
     def _browse(self, screen: Screen, station: Station) -> Prompt | None:
         game, replaying = station.access.game, station.page and station.page.play
-        if replaying:
+        if replaying and replaying.game in self.games:
             names = [player.name for player in replaying.players]
             return self.games[replaying.game].presenter.browse(replaying.view, None, names)
         if game and (game, screen.seat) not in self._browsed:

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterator
-from functools import partial
 from itertools import count
 
 from companion.core.ports import BOX, abilities_of
@@ -11,6 +10,7 @@ from companion.table.table import Table
 from companion.ui.knobs import Knobs, Shortcuts
 from companion.ui.looks import Looks
 from companion.ui.pages.achievements import AchievementPages
+from companion.ui.pages.cardboard import CardboardPages
 from companion.ui.pages.challenges import ChallengePages
 from companion.ui.pages.cup import CupPages
 from companion.ui.pages.devices import DevicePages
@@ -25,10 +25,11 @@ from companion.ui.pages.main_menu import GameMenu, MainMenu
 from companion.ui.pages.profiles import ProfilePages
 from companion.ui.pages.puzzles import PuzzlePages
 from companion.ui.pages.review import ReviewPages
+from companion.ui.pages.score_keeping import ScoreKeeping
 from companion.ui.pages.seats import SeatPages
 from companion.ui.pages.settings import SettingsPages
 from companion.ui.pages.shelf import Shelf
-from companion.ui.pages.tray import tray_items
+from companion.ui.pages.tray import Tray
 from companion.ui.pages.turn import TurnPages
 from companion.ui.pages.wifi import WifiPages
 from companion.ui.phones import PhoneScreens
@@ -93,7 +94,7 @@ class Router:
         if game is None:
             return self._settings.first_question(station) or self._lobby.page(station)
         if not game.end_is_shown:
-            return self._turn.page(game, station)
+            return (self._score_keeping if game.game.cardboard else self._turn).page(game, station)
         if isinstance(game.practice, Puzzling):
             return self._puzzles.outcome(game, game.practice, station)
         return self._finish.winner(game, station)
@@ -108,7 +109,12 @@ class Router:
         seats = SeatPages(company, people, owners, seating, looks, profiles)
         review, line_up = ReviewPages(table.history, looks), LineUp(starter, company, owners, seating, looks)
         history = HistoryPages(table.history, games, people, honours, starter, looks, profiles, review)
-        cup, wifi = CupPages(honours, games, table.next_game, line_up, looks), WifiPages(table.machine, board)
+        cardboard = CardboardPages(games, company, table.history, starter, looks)
+        tray = Tray(table.chance.source("tray"), table.services.scheduler)
+        cup, wifi = (
+            CupPages(honours, games, table.next_game, line_up, looks, cardboard),
+            WifiPages(table.machine, board),
+        )
         learning = LearningPages(games, table.next_game, company, owners, starter, table.machine)
         game_menu = GameMenu(slot, table.agreements, seats)
         self._puzzles = PuzzlePages(company, games, starter, slot, people, honours, table.machine)
@@ -117,12 +123,14 @@ class Router:
             table.presence, looks, people, owners, seating, board, table.gamepads, self.__getitem__
         )
         self._turn = TurnPages(table.asker, people, owners, seating, looks)
+        self._score_keeping = ScoreKeeping(owners, looks)
         self._finish = FinishPages(slot, looks, line_up, cup, achievements, review, challenges)
         self._interruptions = Interruptions(table.power, table.commits, board, table.requests, table.gamepads)
         self._settings = SettingsPages(table.settings, table.machine, table.services.scheduler)
         in_the_menu = (
             game_menu.player_items,
             learning.menu_items,
+            cardboard.menu_items,
             game_menu.host_items,
             self._settings.items,
             self._devices.host_items,
@@ -138,7 +146,8 @@ class Router:
             challenges.items,
             self._puzzles.items,
             learning.items,
-            partial(tray_items, table.chance.source("tray")),
+            tray.items,
+            cardboard.items,
         )
         main_menu = MainMenu(board, in_the_menu)
         shelf = Shelf(games, company, table.next_game, table.settings, line_up, seats, achievements, on_the_shelf)

@@ -7,10 +7,10 @@ from itertools import islice
 from msgspec.structs import replace
 
 from companion.core.game import Games
-from companion.core.panels import DiceTray, Player
+from companion.core.panels import Player
 from companion.core.ports import BOX, abilities_of
 from companion.core.screen import Asking, Coming, Play, Screen
-from companion.core.sketch import Sketch, dice_sketch
+from companion.core.sketch import Sketch
 from companion.core.tableau_sketch import tableau_sketch
 from companion.core.text import Text, msg, plural
 from companion.table import Atmosphere, Commits, Company, Noticeboard, RunningGame
@@ -140,8 +140,6 @@ class Screens:
         return play.log[-1] if play.log else play.title
 
     def _sketch(self, play: Play | None, asking: Asking | None, seat: int | None) -> Sketch | None:
-        if asking and isinstance(asking.panel, DiceTray) and asking.panel.faces:
-            return dice_sketch(asking.panel.faces)
         if play is None or (asking and (asking.layout != "board" or asking.purpose == "cover")):
             return None
         choice = (asking.prompt.choices[0] if asking.purpose == "staged" else asking.choice) if asking else None

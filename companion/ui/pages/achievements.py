@@ -30,9 +30,10 @@ class AchievementPages:
     def portrait(self, profile: Profile) -> Portrait:
         career, puzzles = self.honours.ledger.career(profile.id), self.honours.puzzles.count(profile.id)
         lines = [
-            msg("{game}: won {wins} of {played}", game=game.title, wins=tally.wins, played=len(tally.results))
+            msg("{game}: won {wins} of {played}", game=fame.title or game.title, wins=fame.wins, played=fame.played)
             for game in self.games.values()
-            if (tally := career.games.get(game.id))
+            for fame in self.honours.ledger.fame([profile])
+            if fame.game == game.id
         ]
         if puzzles:
             lines.append(msg("Puzzles solved: {count}", count=puzzles))
