@@ -1,6 +1,7 @@
 """The family cup: some games for the evening, with points across them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class Entrant(NamedTuple):
 
 
 class Standings(NamedTuple):
-    played: dict[str, int]  # the saved game's id, by game
+    played: tuple[int, ...]  # the saved games' ids
     to_play: tuple[str, ...]
     entrants: tuple[Entrant, ...]  # most points first
 
@@ -38,10 +39,13 @@ def standings(cup: Cup, results: Sequence[Result], today: Callable[[int | None],
         for who, (sitter, earned) in _points(result, today).items():
             totals[who] = (sitter, totals.get(who, (sitter, 0))[1] + earned)
     ranked = sorted(totals.items(), key=lambda total: -total[1][1])
-    played = {result.game: result.id for result in results}
+    to_play = list(cup.games)  # which may have one game several times
+    for result in results:
+        with suppress(ValueError):
+            to_play.remove(result.game)
     return Standings(
-        played,
-        tuple(game for game in cup.games if game not in played),
+        tuple(result.id for result in results),
+        tuple(to_play),
         tuple(
             Entrant(sitter, own, 1 + sum(other > own for _, other in totals.values()), who)
             for who, (sitter, own) in ranked

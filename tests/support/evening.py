@@ -362,7 +362,7 @@ class Evening(RuleBasedStateMachine):
             counted = {
                 game.game: id for id in model.finished if (game := model.games.get(id)) and game.cup == model.cup
             }
-            assert table.honours.ledger.standings(table.honours.open_cup).played == counted
+            assert table.honours.ledger.standings(table.honours.open_cup).played == tuple(counted.values())
         for sitters in (table.company.sitters, table.slot.unfinished.sitters if table.slot.unfinished else ()):
             people = [sitter.person for sitter in sitters if sitter.person]
             assert len(set(people)) == len(people) and set(people) <= model.names.keys()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from companion.core.game import Game, Games
+from companion.core.game import Game, Games, without_cardboard
 from companion.core.panels import Podium
 from companion.core.text import msg, plural
 from companion.honours.cup import FEWEST_GAMES, Standings, ready_cup
@@ -14,6 +14,7 @@ from companion.table import NextGame
 from companion.table.company import MAX_COMPANY
 from companion.ui.looks import Looks
 from companion.ui.menus import Item, are_you_sure, back, closing, item, menu, opener
+from companion.ui.pages.cardboard import CardboardPages
 from companion.ui.pages.line_up import LineUp
 from companion.ui.station import Page, Station
 
@@ -29,6 +30,7 @@ class CupPages:
     next_game: NextGame
     line_up: LineUp
     looks: Looks
+    cardboard: CardboardPages
 
     @property
     def standings(self) -> Standings | None:
@@ -106,11 +108,12 @@ class CupPages:
 
     def _pick_games(self, picked: list[Game], station: Station) -> Page:
         games = []
-        for game in self.games.values():
+        for game in without_cardboard(self.games).values():
             flip = partial(picked.remove if game in picked else picked.append, game)
             games.append(
                 item(f"pick {game.id}", game.title, flip, f"{game.id}/cover", game.tagline, ticked=game in picked)
             )
+        games += self.cardboard.cup_items(picked)
         too_few = msg("Pick at least {count} games.", count=FEWEST_GAMES) if len(picked) < FEWEST_GAMES else None
         start = item(
             "start", msg("Start the cup"), partial(self._begin, picked, station), "trophy", _POINTS, reason=too_few
@@ -118,7 +121,10 @@ class CupPages:
         return menu("cup games", msg("Which games?"), [*games, start, back(station)])
 
     def _start(self, game: Game, station: Station) -> None:
-        self.line_up.start(station, game, self.next_game.options(game))
+        if game.cardboard:
+            self.cardboard.open(station, game)
+        else:
+            self.line_up.start(station, game, self.next_game.options(game))
 
     def _standings(self, station: Station) -> Page | None:
         honours, standings, moves_on = self.honours, self.standings, station.role.may_move_on

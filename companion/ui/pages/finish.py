@@ -35,7 +35,7 @@ class FinishPages:
         if game.practice:
             leave = item("lobby", msg("Now for a real game"), partial(self.slot.leave, station.device), "play")
             items = [leave if station.role.is_host or station.role.is_here else None]
-        elif standings and game.id in standings.played.values():
+        elif standings and game.id in standings.played:
             items = [*self._in_a_cup(game, standings, station), *self._after_a_game(game, station, podium)]
             podium = podium if game.applause.running else self.cup.podium(standings, game.id)
         else:
