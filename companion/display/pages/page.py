@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from companion.core.panels import Podium, Reading, Seating
+from companion.core.panels import Podium, Reading, Seating, Spelling
 from companion.core.screen import Asking, Screen
 from companion.core.text import msg
 from companion.display import buttons, notices
@@ -111,7 +111,12 @@ def _draw_foot(canvas: Canvas, screen: Screen, asking: Asking, foot: Rect) -> No
         room = cut_left(room, end - room.x, 24)[1]
         words = words if words and room.w > 240 and canvas.fits(words, room.size, REGULAR) else None
     elif asking.layout == "keys":
-        words = msg("Turn to a letter and push, or type on a keyboard.")
+        figures = isinstance(asking.panel, Spelling) and asking.panel.figures
+        words = (
+            msg("Turn to a figure and push, or type on a keyboard.")
+            if figures
+            else msg("Turn to a letter and push, or type on a keyboard.")
+        )
     elif choice and not asking.note:
         words = choice.reason or choice.detail
         width = min(canvas.measure(choice.label, 40, HEAVY), room.w * 0.5) if words else room.w - 40

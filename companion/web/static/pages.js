@@ -1,6 +1,7 @@
 // The table's own pages: who is here, the games, menus, how to play, and the end of a game.
 
 import { offer, question } from "./asking.js";
+import { sumField } from "./keypad.js";
 import { badge, h, picture, shortName, t } from "./kit.js";
 import { send } from "./link.js";
 import { drawPanel } from "./panels.js";
@@ -62,7 +63,7 @@ function passwordField(longest) {
 }
 
 /** A phone has a keyboard of its own, which takes the place of the grid of letters. */
-function speller(asked, { text, secret, longest }) {
+function speller(asked, { text, secret, longest, figures }) {
   const write = (event) => {
     event.preventDefault();
     change({ problem: "" });
@@ -72,7 +73,7 @@ function speller(asked, { text, secret, longest }) {
   return h(
     "form",
     { class: "paper form", onsubmit: write },
-    secret ? passwordField(longest) : nameField({ value: text }),
+    figures ? sumField() : secret ? passwordField(longest) : nameField({ value: text }),
     h("p", { class: "problem", role: "alert" }, tab.problem),
     h("button", { class: "button primary" }, t("Done")),
     back && h("button", { class: "button", type: "button", ...offer(back, asked) }, back.label),
