@@ -96,12 +96,6 @@ class Chart(BasePanel, frozen=True):
     players: tuple[Player, ...] = ()  # of its game; the table fills them in
 
 
-class DiceTray(BasePanel, frozen=True):
-    faces: tuple[int, ...]  # () before the first throw
-    throws: int  # goes up with each throw, so that screens tumble the dice again
-    tally: tuple[tuple[int, int], ...]  # (total, times thrown) for every possible total
-
-
 class Rank(Struct, frozen=True):
     player: Player
     figure: Text
@@ -123,4 +117,4 @@ class Invitation(BasePanel, frozen=True):
     network_link: str = ""  # what the QR code that joins it holds
 
 
-Panel = Reading | Seating | Podium | Portrait | Spelling | Chart | DiceTray | Ranking | Invitation
+Panel = Reading | Seating | Podium | Portrait | Spelling | Chart | Ranking | Invitation

@@ -86,7 +86,7 @@ class Composer:
                 self.canvas.deadline = math.inf
             return Layout(self._backdrop + self.canvas.strokes, moving)
         self.canvas.start_frame()
-        moving = draw_page(self.canvas, self.screen, self._safe, self._age(self._panel, now), now)
+        moving = draw_page(self.canvas, self.screen, self._safe, self._age(self._panel, now))
         return Layout(self._pond + self.canvas.strokes, moving)
 
     def lay_out_ahead(self, now: float) -> list[Stroke]:

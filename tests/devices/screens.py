@@ -64,7 +64,6 @@ HOTSPOT = panels.Invitation(
 )  # fmt: skip
 MARKET = ("Save my coins", "Dairy", "Fruit Market", "Duck Farm", "Orchard")
 KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "Rub out", "Done")
-TALLY = tuple(zip(range(2, 13), (0, 1, 2, 4, 3, 6, 5, 3, 2, 2, 1), strict=True))
 SCREENS = {
     "menu": asking("Menu", ("Back to the game", "How to play", "Settings")),
     "turn": asking("Ann, buy something", MARKET, 1, "board", detail="5 coins, 4 left", seat=0),
@@ -82,8 +81,6 @@ SCREENS = {
     "podium": page(panels.Podium(plain("Ann wins!"), PLAYERS, (0,)), ("Play again", "Home")),
     "chart": page(panels.Chart(plain("The race"), "lines", (), plain("Ann led from the fifth round."))),
     "ranking": page(panels.Ranking(plain("Hall of fame"), (panels.Rank(ANN, plain("4 wins"), plain("2 in a row")),))),
-    "tray": page(panels.DiceTray((6, 5), 29, TALLY), ("Two dice", "One die")),
-    "empty tray": page(panels.DiceTray((), 0, TALLY), ("Two dice", "One die")),
     "invitation": page(panels.Invitation("http://192.168.1.20:8642/#k3Jx9QpL", "192.168.1.20:8642", "4821"), ("Back",)),
     "faces": choosing("Who’s here?", (*FACES, choice("Play", "play")), "faces", 2),
     "nobody yet": choosing("Who’s here?", FACES[1:2], "faces"),

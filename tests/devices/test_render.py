@@ -139,7 +139,6 @@ def test_every_word_of_a_long_text_is_seen_whole(name, sketch):
         ("waiting", "Ζωή: 3 coins"),
         ("ranking", "Ann: 4 wins (2 in a row)"),
         ("chart", "Ann led from the fifth round."),
-        ("tray", "11"),
         ("invitation", "Code 4821"),
         ("speller", "Zoë"),
         ("setting", "Relaxed"),

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from companion.core.panels import (
     Badge,
     Chart,
-    DiceTray,
     Invitation,
     Player,
     Podium,
@@ -63,7 +62,6 @@ PANELS = {
     "bars": Chart(
         plain("The dice"), "bars", BARS, plain("The 5 came most."), tuple(map(plain, range(1, 7))), ("coin",) * 6
     ),
-    "tray": DiceTray((3, 4), 9, tuple((total, 6 - abs(7 - total)) for total in range(2, 13))),
     "ranking": Ranking(plain("Hall of fame"), RANKS),
     "invitation": INVITATION,
 }

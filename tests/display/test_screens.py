@@ -62,7 +62,7 @@ def test_the_lobbys_qr_code_holds_the_link_and_is_a_quarter_of_the_height(games,
     assert read == [[bool(dark) for dark in row] for row in matrix]
 
 
-@pytest.mark.parametrize("name", ["page-podium", "page-tray", "beat"])
+@pytest.mark.parametrize("name", ["page-podium", "beat"])
 def test_motion_ends_and_can_be_switched_off(games, name):
     screen = SCREENS.get(name) or asked("board", play=replace(PLAY, beat=Beat(1, Event("take"), 2, {})))
     calm = replace(screen, preferences=Preferences(reduced_motion=True), shaking=True)

@@ -1,4 +1,4 @@
-"""Help, hints, settings, history and the dice tray, all from the knobs."""
+"""Help, hints, settings and history, all from the knobs."""
 
 import pytest
 
@@ -157,19 +157,6 @@ def test_older_games_come_a_page_at_a_time(rig):
         quackville(rig)
     open_menu(rig, "history", "unfinished", "older")
     assert rig.keys() == ["game 2", "game 1", "back"]
-
-
-def test_the_dice_tray_throws_one_die_or_two_and_keeps_a_tally(rig):
-    rig.choose("animal frog", "start", "tray")
-    rig.press("roll", "right")
-    totals = []
-    for _ in range(30):
-        rig.press("roll")
-        totals.append(sum(rig.tv().asking.panel.faces))
-    assert rig.tv().asking.panel.tally == tuple((total, totals.count(total)) for total in range(2, 13))
-    assert rig.screen().sketch is not None
-    rig.choose("clear")
-    assert not any(count for _, count in rig.tv().asking.panel.tally)
 
 
 def test_a_lesson_says_where_the_hand_points_and_takes_nothing_else(rig):

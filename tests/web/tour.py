@@ -17,7 +17,7 @@ def tour(room, phone):
     yield "lobby"
     phone.tap("start")
     yield "games"
-    phone.tap("tray", "two", "two", "two")
+    phone.tap("tray", "roll")
     yield "dice tray"
     phone.tap("back", "learn", "quackville", "help", "next")
     yield "how to play"

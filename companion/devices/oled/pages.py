@@ -7,7 +7,6 @@ from PIL import Image, ImageDraw
 
 from companion.core.panels import (
     Chart,
-    DiceTray,
     Invitation,
     Panel,
     Player,
@@ -19,12 +18,10 @@ from companion.core.panels import (
     Spelling,
 )
 from companion.core.screen import Asking
-from companion.core.sketch import dice_sketch
 from companion.core.text import Text, msg
 from companion.devices.oled import HEIGHT, WIDTH
-from companion.devices.oled.lettering import BOLD, HUGE, LARGE, MEDIUM, SMALL, line, paragraph
+from companion.devices.oled.lettering import BOLD, LARGE, MEDIUM, SMALL, line, paragraph
 from companion.devices.oled.sheet import FOOTER, LINE, Sheet
-from companion.devices.oled.sketches import picture
 from companion.devices.oled.view import Area, Film
 
 Words = list[Text | str | None]
@@ -81,9 +78,7 @@ def _address(invitation: Invitation) -> Words:
 
 def draw_page(sheet: Sheet, asking: Asking, panel: Panel, bottom: int) -> None:
     heading, *lines = panel_words(panel)
-    if isinstance(panel, DiceTray) and panel.faces:
-        _draw_dice(sheet, panel)
-    elif isinstance(panel, Invitation):
+    if isinstance(panel, Invitation):
         sheet.beside(_qr_code(panel.link))
         sheet.body(sheet.words(*lines, between="\n"), (SMALL,), 0, bottom)
     elif isinstance(panel, Podium):
@@ -147,19 +142,6 @@ def draw_hotspot(sheet: Sheet, asking: Asking, invitation: Invitation) -> None:
     if choice:
         sheet.left = HEIGHT + 2
         sheet.button(sheet.words(choice.label), arrows=True)
-
-
-def _draw_dice(sheet: Sheet, tray: DiceTray) -> None:
-    """The dice side by side, their total, and under it the tally as bars."""
-    for index, face in enumerate(tray.faces):
-        sheet.image.paste(picture(dice_sketch((face,))), (index * 48 if len(tray.faces) > 1 else 24, -7))
-    left = 96
-    sheet.strip(line(sheet.words(str(sum(tray.faces))), HUGE), Area(left, 0, WIDTH - left, HUGE.height), "centre")
-    pitch = (WIDTH - left + 1) // max(len(tray.tally), 1)
-    most = max((times for _, times in tray.tally), default=0) or 1
-    for index, (_, times) in enumerate(tray.tally):
-        x = left + index * pitch
-        sheet.image.paste(255, (x, 47 - 18 * times // most, x + pitch - 1, 48))
 
 
 @lru_cache(maxsize=4)

@@ -24,7 +24,7 @@ _GAP = 24
 _BUTTON_SIZE = 40
 
 
-def draw_page(canvas: Canvas, screen: Screen, safe: Rect, age: float, now: float) -> bool:
+def draw_page(canvas: Canvas, screen: Screen, safe: Rect, age: float) -> bool:
     """`age` is the seconds since the panel changed. Returns whether something is still moving."""
     asking = screen.asking
     if asking is None:
@@ -41,7 +41,7 @@ def draw_page(canvas: Canvas, screen: Screen, safe: Rect, age: float, now: float
     side = _draw_choices(canvas, screen, asking, body)
     moving = False
     if side and asking.panel:
-        moving = draw_panel(canvas, screen, asking.panel, side, age, now)
+        moving = draw_panel(canvas, asking.panel, side, age)
     elif side and asking.choice:
         draw_choice(canvas, asking.choice, side)
     if has_foot:

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from companion.core.panels import (
     Chart,
-    DiceTray,
     Invitation,
     Panel,
     Podium,
@@ -16,7 +15,6 @@ from companion.core.panels import (
     Seating,
     Spelling,
 )
-from companion.core.screen import Screen
 from companion.display.kit.canvas import Canvas
 from companion.display.pages.charts import draw_chart
 from companion.display.pages.invitation import draw_invitation
@@ -24,17 +22,13 @@ from companion.display.pages.people import draw_ranking, draw_seating
 from companion.display.pages.podium import draw_podium
 from companion.display.pages.portrait import draw_portrait
 from companion.display.pages.reading import draw_reading, draw_spelling
-from companion.display.pages.tray import draw_tray
 
 
-def draw_panel(canvas: Canvas, screen: Screen, panel: Panel, rect: Rect, age: float, now: float) -> bool:
+def draw_panel(canvas: Canvas, panel: Panel, rect: Rect, age: float) -> bool:
     """Returns whether it is still moving."""
     match panel:
         case Podium():
             return draw_podium(canvas, panel, rect, age)
-        case DiceTray():
-            shaking = screen.shaking and not screen.preferences.reduced_motion
-            return draw_tray(canvas, panel, rect, age, now if shaking else None)
         case Portrait():
             draw_portrait(canvas, panel, rect)
         case Reading():

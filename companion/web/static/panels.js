@@ -1,8 +1,8 @@
 // Every kind of Panel in companion/core/panels.py, but for Spelling, which is a form.
 
 import { body } from "./bodies.js";
-import { drawChart, drawTally } from "./charts.js";
-import { badge, die, h, name, picture, s, shortName, t } from "./kit.js";
+import { drawChart } from "./charts.js";
+import { badge, h, name, picture, s, shortName, t } from "./kit.js";
 import { change, tab, table } from "./store.js";
 
 const QUIET_ZONE = 3;
@@ -108,11 +108,6 @@ function portrait({ player, lines, beaten, stickers }) {
   ];
 }
 
-const dicetray = ({ faces, throws, tally }) => [
-  h("div", { class: "tray", key: throws }, faces.length ? faces.map((face) => die(face, { class: "tumble" })) : die(0)),
-  drawTally(tally),
-];
-
 function ranking({ heading, ranks }) {
   const row = ({ player, figure, detail, place }) =>
     h(
@@ -171,7 +166,7 @@ function invitation({ link, address, code, network, password }) {
   ];
 }
 
-const PANELS = { reading, seating, company, podium, portrait, chart: drawChart, dicetray, ranking, invitation };
+const PANELS = { reading, seating, company, podium, portrait, chart: drawChart, ranking, invitation };
 
 export function drawPanel(panel) {
   return h("section", { class: ["paper", "panel", `panel-${panel.kind}`], key: panel.kind }, PANELS[panel.kind](panel));
