@@ -58,11 +58,11 @@ class Dice(Struct, frozen=True):
         return Zone("dice", plain(sum(self.faces)) if self.are_thrown and len(pieces) > 1 else None, pieces)
 
     def choices(self) -> list[Choice]:
-        """The throw, with the key "roll", and then each die that can be held or let go."""
+        """The throw, and then each die that can be held or let go."""
         label = msg("Throw the rest") if self.held else plural("Throw the die", "Throw the dice", len(self.faces))
         reason = None if self.loose else msg("All dice are held.")
         action = f"roll {len(self.faces)}d{self.sides}"
-        choices = [Choice("roll", label, action, group="throw", picture="dice", reason=reason, roll="throws")]
+        choices = [Choice(action, label, action, group="throw", picture="dice", reason=reason, roll="throws")]
         for place, face in enumerate(self.faces if self.are_thrown and len(self.faces) > 1 else ()):
             label = msg("Let the {face} go", face=face) if place in self.held else msg("Hold the {face}", face=face)
             choices.append(Choice(self.hold_action(place), label, self.hold_action(place), group="dice"))

@@ -8,7 +8,7 @@ from importlib.metadata import entry_points
 from pkgutil import iter_modules
 from typing import NamedTuple
 
-from companion.core.game import Game, Games
+from companion.core.game import Game, Games, without_cardboard
 from companion.guard import checked, guarded
 from companion.language import add_catalogues
 from companion.paths import game_folder
@@ -57,3 +57,4 @@ def _load_folder(folder: str) -> object:
 
 
 GAMES, BROKEN = find_games()
+TABLE_GAMES = without_cardboard(GAMES)

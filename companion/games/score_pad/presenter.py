@@ -70,7 +70,7 @@ class ScorePadPresenter(Presenter[State]):
 
     def tableau(self, view: State, names: Names) -> Tableau:
         is_closed = view.is_at_end or view.phase == "over"
-        dice = [view.dice_on_show.zone()] if view.settings.dice and not is_closed else []
+        dice = [view.dice_on_show.zone()] if view.has_dice else []
         rounds = view.open_rounds[: view.rounds_done] if is_closed else view.open_rounds
         sheet = Grid("scores", (*(_round(view, round) for round in rounds), _totals(view)))
         return (*dice, sheet) if is_closed or view.phase == "first" else (*dice, sheet, ToMove(view.turn))

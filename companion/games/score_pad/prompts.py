@@ -33,7 +33,7 @@ def prompt(view: State, own: int | None, seats: Sequence[int], runs_table: bool,
     table = _table_choices(view)
     ending = [table.pop("finish")] if view.is_at_end else []
     plays = (runs_table or own == view.turn) and not ending
-    dice = view.dice_on_show.choices() if plays and view.settings.dice else []
+    dice = view.dice_on_show.choices() if plays and view.has_dice else []
     choices = [*ending, *dice, *_write(view, own, seats, names)]
     if view.is_blank and not view.dice.are_thrown and runs_table and "pick" in table:
         choices.append(table.pop("pick"))
@@ -43,7 +43,7 @@ def prompt(view: State, own: int | None, seats: Sequence[int], runs_table: bool,
     if runs_table and table:
         more = Prompt(msg("More"), tuple(table.values()))
         choices.append(Choice("more", more.title, opens=more, picture="more"))
-    return Prompt(headline(view, names), tuple(choices), roll="roll" if dice else "")
+    return Prompt(headline(view, names), tuple(choices), roll=dice[0].key if dice else "")
 
 
 def _table_choices(view: State) -> dict[str, Choice]:
@@ -59,8 +59,9 @@ def _write(view: State, own: int | None, seats: Sequence[int], names: Names) -> 
     for seat in [seat for seat in missing if seat in seats][:1]:
         label = msg("My score") if seat == own else msg("Score: {name}", name=names[seat])
         cell = _cell(view, seat, view.rounds_done + 1, names)
-        label = msg("One more round") if view.is_at_end else label
-        yield replace(cell, key=f"write {cell.key}", label=label, picture="pencil", group="", height=None, detail=None)
+        # The sheet has this cell too, unless it would begin one more round.
+        key, label = (cell.key, msg("One more round")) if view.is_at_end else (f"write {cell.key}", label)
+        yield replace(cell, key=key, label=label, picture="pencil", group="", height=None, detail=None)
 
 
 def _sheet(view: State, seats: Sequence[int], names: Names) -> Choice:

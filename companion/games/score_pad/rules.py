@@ -47,7 +47,7 @@ class ScorePadRules(Rules[State, State]):
         """A `score` stands for any number of points. Other seats' scores are accepted as well."""
         if self.waiting(state) != (seat,):
             return []
-        dice = [choice.action for choice in state.dice_on_show.choices() if choice.enabled and choice.action]
+        dice = [choice.key for choice in state.dice_on_show.choices() if choice.enabled and state.has_dice]
         return [*(state.score_action(seat, round) for round in state.open_rounds), *dice, *table_actions(state)]
 
     def apply(self, state: State, action: str) -> Outcome[State]:

@@ -64,6 +64,10 @@ class State(Struct, frozen=True):
         return not self.is_mid_round and (self.rounds_done >= rounds or 0 < target <= max(self.totals))
 
     @property
+    def has_dice(self) -> bool:
+        return bool(self.settings.dice) and not self.is_at_end and self.phase != "over"
+
+    @property
     def dice_on_show(self) -> Dice:
         return self.dice.of_kind(self.settings.dice, self.settings.sides)
 

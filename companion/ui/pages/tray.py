@@ -44,7 +44,7 @@ class Tray:
         counts = partial(values_page, _COUNT, number, lambda value: self._change(value, sides))
         kinds = partial(values_page, _SIDES, sides, partial(self._change, number))
         items = [
-            Item(replace(throw, action=None), partial(self._throw, station)),
+            Item(replace(throw, key="roll", action=None), partial(self._throw, station)),
             *(Item(replace(hold, action=None), partial(self._toggle, place)) for place, hold in enumerate(holds)),
             item("count", plural("{n} die", "{n} dice", number), opener(station, counts), f"die_{min(number, 6)}"),
             item("sides", msg("{count} sides", count=sides), opener(station, kinds), "gear"),
@@ -56,7 +56,7 @@ class Tray:
         play = Play(0, "", _TITLE, None, (), (), beat=beat, tableau=self._tableau(dice))
         page = menu(f"tray {self._kind}", title, items, layout="board", purpose="turn")
         page.prompt, page.play = (
-            replace(page.prompt, roll=throw.key),
+            replace(page.prompt, roll="roll"),
             replace(play, tableau_before=self._before if beat else ()),
         )
         return page

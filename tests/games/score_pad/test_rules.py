@@ -1,8 +1,10 @@
+import dataclasses
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from companion.core.conformance import check_game
 from companion.core.errors import Refused
 from companion.core.match import Match
 from companion.core.record import Handover, Record
@@ -17,6 +19,11 @@ def played(*actions, seats=3, **options):
 
 def rounds(*rows):
     return [f"score {seat} {round} {points}" for round, row in enumerate(rows, 1) for seat, points in enumerate(row)]
+
+
+def test_it_conforms_with_two_values_of_each_option():
+    options = tuple(each._replace(values=dict(list(each.values.items())[:3:2])) for each in GAME.options)
+    check_game(dataclasses.replace(GAME, options=options, seats=range(1, 4)))
 
 
 @pytest.mark.parametrize(("wins", "places"), [("highest", (1, 3, 1)), ("lowest", (2, 1, 2))])
