@@ -22,7 +22,7 @@ from companion.core import wire
 from companion.core.errors import Mistake
 from companion.core.record import Record
 from companion.core.rules import CHANCE
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from companion.storage import CURRENT, Journal
 from companion.storage.saves import match_of
 from tests.storage.engine import log_holds, press_something, running_engine, watching
@@ -49,7 +49,7 @@ class Tally:
 def kill_repeatedly(data: Path, kills: int, seed: int, program: str = "companion") -> Tally:
     rng, tally = Random(seed), Tally()
     line_ups = itertools.cycle([["Ann", "Ben", "Cy"]] * 3 + [["Ann", "Ben", "bot:easy"]])
-    records = (Record(game=game, seats=next(line_ups)) for game in itertools.cycle(GAMES))
+    records = (Record(game=game, seats=next(line_ups)) for game in itertools.cycle(TABLE_GAMES))
     current = None
     for _ in range(kills):
         with running_engine(data, program=program) as engine, watching(data) as shown:

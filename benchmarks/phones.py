@@ -28,7 +28,7 @@ from companion.cli.columns import columns
 from companion.core import wire
 from companion.core.panels import Invitation
 from companion.core.record import Record
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from tests.support.phone import Room
 from tests.web.client import Cable, key_of
 
@@ -197,13 +197,13 @@ def p99(times: list[float]) -> float:
 @click.option("--actions", default=500, help="For each game that seats five.")
 def main(actions: int) -> None:
     rows = []
-    for game in (id for id, game in GAMES.items() if len(PLAYERS) in game.seats):
+    for game in (id for id, game in TABLE_GAMES.items() if len(PLAYERS) in game.seats):
         with servers() as running:
             ours, bare, busy = asyncio.run(measure_reach(*running, game, actions))
         aside = f"median {statistics.median(ours):.1f}; bare aiohttp: median {statistics.median(bare):.1f}"
         rows.append((f"{game}: action to 25 phones, p99 ms", p99(ours), REACH_MS, f"{aside}, p99 {p99(bare):.1f}"))
         rows.append((f"{game}: engine CPU an action, ms", busy, REACH_MS, ""))
-    for game in GAMES:
+    for game in TABLE_GAMES:
         with Room() as room:
             rows.append((f"{game}: first load, kB", first_load_kb(room, game), LOAD_KB, ""))
     with Room() as room:

@@ -15,7 +15,7 @@ import click
 from companion.bots import load_baselines
 from companion.bots.arena import DEFAULT_CAP, Lineup, play_games
 from companion.bots.standings import Standings, interval, tally
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 
 QUACKVILLE, DUCKS, HICK_HACK, BOXED = "quackville", "feed_the_ducks", "hick_hack", "hick_hack_boxed"
 PLANS = ("shops", "dairies", "carpenters", "spread")
@@ -56,7 +56,7 @@ ROWS = (
 
 def habit_rows() -> Iterator[Row]:
     """No baseline may take more than its fair share from hard."""
-    for game in GAMES.values():
+    for game in TABLE_GAMES.values():
         for name in load_baselines(game):
             yield Row(game.id, f"{name} hard", HABIT_GAMES, 0.5, "at most")
 

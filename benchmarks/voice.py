@@ -18,11 +18,11 @@ _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 def sentences() -> Iterator[str]:
     """What is said on a helped person's turns, once for each kind of sentence and each card."""
-    from companion.games import GAMES
+    from companion.games import TABLE_GAMES
     from companion.rehearsal.rig import Rig
     from companion.sounds.speech import sentences as said_of
 
-    for game in GAMES:
+    for game in TABLE_GAMES:
         rig, rng = Rig(), Random(1)
         rig.change_person("Lucy", helper=True)
         rig.start(game, ["Lucy", "bot:2"])

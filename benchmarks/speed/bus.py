@@ -10,7 +10,7 @@ from PIL import Image
 
 from benchmarks.speed.lines import Line
 from benchmarks.speed.records import positions
-from companion.games import GAMES
+from companion.games import TABLE_GAMES
 from companion.rehearsal.rig import Rig
 from tests.support.box import MockBox, OledChip
 
@@ -24,7 +24,7 @@ def measure(folder: Path) -> Iterator[Line]:
         steps = _once_round(box)
         rig.press("menu")
         yield _line("the lobby and the menu", steps + _once_round(box), full)
-        for game in GAMES.values():
+        for game in TABLE_GAMES.values():
             steps = []
             for record in positions(game.id, POSITIONS):
                 rig.start_record(record)

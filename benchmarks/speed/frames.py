@@ -23,7 +23,7 @@ from companion import link
 from companion.core import wire
 from companion.core.record import Record
 from companion.display.picture import Camera
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from companion.rehearsal.rig import Rig
 
 LAST_ACTIONS = 60
@@ -41,7 +41,7 @@ class Frame(NamedTuple):
 
 def measure(folder: Path) -> Iterator[Line]:
     _watch(folder / "first", _late(next(iter(GAMES))), 1)  # it compiles the bytecode, which an installed table has
-    for game in GAMES.values():
+    for game in TABLE_GAMES.values():
         frames, plain = _watch(folder / game.id, _late(game.id), LONGEST_SECONDS)
         moving = [frame.seconds for frame in frames if frame.showed != "still"]
         tail, worst, baseline = p99(moving) / plain, max(frames), f"{ms(plain)} a plain frame"
@@ -51,7 +51,7 @@ def measure(folder: Path) -> Iterator[Line]:
         yield Line(
             f"The worst frame: {game.title}", measured, baseline, str(AT_WORST), worst.seconds <= AT_WORST * plain
         )
-    restless = sum(_never_still(record) for game in GAMES for record in positions(game, 3))
+    restless = sum(_never_still(record) for game in TABLE_GAMES for record in positions(game, 3))
     yield Line("Prompts that go on being drawn at rest", str(restless), "", "none", restless == 0)
 
 

@@ -20,7 +20,7 @@ from companion.bots.worker import WorkerThinker
 from companion.core.ports import BOX
 from companion.core.record import Record
 from companion.core.thinking import Question
-from companion.games import GAMES
+from companion.games import TABLE_GAMES
 from companion.storage import Journal
 from companion.storage.batch import Batch
 
@@ -47,7 +47,7 @@ class BareKnob:
 
 
 def measure(folder: Path) -> Iterator[Line]:
-    records = [record for game in GAMES for record in positions(game, POSITIONS)]
+    records = [record for game in TABLE_GAMES for record in positions(game, POSITIONS)]
     ours, bare, busy = LiveEngine(folder).run(partial(_turn_through, records))
     yield by_p99(
         f"Knob edge to OLED pixels, during 1 s syncs, with a hard bot on {busy:.0%} of a core", ours, bare, times=2

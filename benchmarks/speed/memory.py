@@ -14,7 +14,7 @@ from companion import link
 from companion.core import wire
 from companion.core.match import Match
 from companion.core.record import Record
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 
 LIMIT_MB = 200
 POSITIONS = 3  # of each game
@@ -23,7 +23,7 @@ _LOOKS_A_SECOND = 5
 
 
 def measure(folder: Path) -> Iterator[Line]:
-    records = [_with_a_hard_bot(record) for game in GAMES for record in positions(game, POSITIONS)]
+    records = [_with_a_hard_bot(record) for game in TABLE_GAMES for record in positions(game, POSITIONS)]
     _peak(folder / "first", records[::POSITIONS])  # it compiles the bytecode, which an installed table has
     peak = _peak(folder / "second", records)
     measured = "{:.0f} MB (engine {:.0f}, display {:.0f}, bot {:.0f})".format(sum(peak), *peak)

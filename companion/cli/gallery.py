@@ -38,7 +38,7 @@ def command(
     wanted = [find_game(GAMES, game)] if game else list(GAMES.values())
     album = Album(GAMES, folder, size, cover_words, large_text)
     if films:
-        for each in wanted:
+        for each in (each for each in wanted if each.has_bots):
             for seats in sorted({each.seats[0], each.seats[-1]}):
                 click.echo(f"Drew {album.write_film(f'{each.id}-{seats}', film_turn(GAMES, each, seats, language))}")
     else:

@@ -212,7 +212,7 @@ def _refuses_illegal_actions(game: Game, record: Record) -> None:
     for match in _random_play(Match(game, record), Random(4), cap=80):
         borrowed = rng.sample(other.actions, min(6, len(other.actions)))
         mangled = [f"{borrowed[0]} 99 x", f"{borrowed[0].split()[0]} {rng.choice(_NONSENSE[2:])}"]
-        if match.waiting == CHANCE or game.rules.may_change(match.state):
+        if match.waiting == CHANCE or game.rules.may_change(match.state) or game.cardboard:
             borrowed = []  # `legal` does not list all that is allowed now
         before = match.state, len(match.actions)
         for action in {*_NONSENSE, *borrowed, *mangled} - set(match.legal()):

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterator
 from contextlib import closing
 from functools import cache, partial
 
-from companion.core.game import Game, Games
+from companion.core.game import Game, Games, without_cardboard
 from companion.core.text import msg
+from companion.gallery.cardboard import walk_cardboard
 from companion.gallery.menus import walk_menus
 from companion.gallery.playing import full_table, walk_game, walk_lesson, whole_game
 from companion.gallery.shots import NAMES, Shot, open_hotspot, set_table, shot
@@ -25,6 +26,8 @@ class Tour:
         yield from walk_menus("games", partial(self._choosing_a_game, language), seen)
         for game in self._games.values():
             yield from self.game_shots(game, language)
+            if game.cardboard:
+                continue
             yield from walk_menus(f"{game.id} won", partial(self._won, game, language), seen)
             yield from walk_menus(f"{game.id} menu", partial(self._in_menu, game, language), seen)
         first = next(iter(self._games.values()))
@@ -35,6 +38,9 @@ class Tour:
         yield from self._troubles(first, language)
 
     def game_shots(self, game: Game, language: str) -> Iterator[Shot]:
+        if game.cardboard:
+            yield from walk_cardboard(self._games, game, language)
+            return
         yield from walk_game(self._games, game, self._record(game.id), language)
         if game.lesson:
             yield from walk_lesson(self._games, game, language)
@@ -61,7 +67,7 @@ class Tour:
         return rig
 
     def _cup(self, language: str) -> Iterator[Shot]:
-        games = sorted(self._games.values(), key=lambda game: len(self._record(game.id)))[:2]
+        games = sorted(without_cardboard(self._games).values(), key=lambda game: len(self._record(game.id)))[:2]
         with closing(set_table(self._games, language)) as rig:
             rig.choose("animal frog", "animal otter")
             rig.controller.run(partial(rig.table.honours.begin_cup, [game.id for game in games]))

@@ -4,7 +4,7 @@ import pytest
 
 from companion.bots.turning_points import turning_points
 from companion.core.record import Record
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from tests.bots.toys import AUCTION, NIM
 from tests.support.playing import new_match, random_play
 
@@ -30,7 +30,7 @@ def test_choices_made_at_once_are_one_moment():
     assert (point.start, point.end, point.seat, point.better) == (0, 2, 0, "bid 0 3")
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+@pytest.mark.parametrize("game", TABLE_GAMES.values(), ids=list(TABLE_GAMES))
 def test_every_game_has_points_that_fit_its_record(game):
     *_, match = random_play(new_match(game, 2), seed=1, cap=1500)
     points = turning_points(game, match.record, effort=20)

@@ -6,7 +6,7 @@ from io import BufferedReader, BytesIO, TextIOWrapper
 import pytest
 
 from companion.cli import main
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from tests.files.editors import however_saved
 from tests.support.playing import new_match, random_play
 
@@ -83,7 +83,7 @@ def test_each_file_gets_one_answer(analyse, tmp_path):
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES.keys())
+@pytest.mark.parametrize("game", TABLE_GAMES.values(), ids=TABLE_GAMES.keys())
 def test_a_suggestion_is_legal_and_with_effort_repeatable(analyse, game, level):
     match = next(now for now in random_play(new_match(game, 3), seed=2) if len(now.actions) > 4 and now.legal())
     ask = {"seat": match.waiting_seats[-1], "level": level, "effort": 200, "seed": 7}

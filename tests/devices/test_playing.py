@@ -6,7 +6,7 @@ import pytest
 
 from companion.config.model import Config, Oled
 from companion.devices.oled.render import compose, render
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from companion.rehearsal.rig import Rig
 from companion.table.machine import Machine
 from companion.ui.guards import RHYTHM_SECONDS
@@ -122,7 +122,7 @@ def cursor_step_bytes(game, chip):
 
 
 @pytest.mark.parametrize("chip", FULL_FRAME_BYTES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TABLE_GAMES)
 def test_a_cursor_step_sends_half_a_frame_or_less(game, chip):
     costs = cursor_step_bytes(game, chip)
     assert 0 < sum(costs) / len(costs) <= FULL_FRAME_BYTES[chip] / 2

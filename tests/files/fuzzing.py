@@ -59,7 +59,7 @@ def check_record(games, record, rng):
         return False
     match = parse_record(json.dumps(record)).play(games)
     names = [sitter.name for sitter in match.sitters]
-    for seat in match.waiting_seats[:1]:
+    for seat in match.waiting_seats[:1] if match.game.has_bots else ():
         asked = {**record, "ask": {"seat": seat, "effort": 20}}
         assert analyse(json.dumps(asked))["suggestion"] in answer["legal"]
     for now in random_play(match, rng.random(), cap=len(match.actions) + 8):

@@ -13,11 +13,11 @@ from companion.core.prompt import Choice, Prompt
 from companion.core.rules import CHANCE, Event, Outcome, Rules, Step
 from companion.core.tableau import Cell, Grid, Piece, Row, Track, Zone
 from companion.core.text import plain
-from companion.games import GAMES
 from companion.guard import guarded
+from companion.games import GAMES, TABLE_GAMES
 from tests.support import last_crumb
 
-CHECKS = {name: check for game in (*GAMES.values(), last_crumb.GAME) for name, check in checks(game).items()}
+CHECKS = {name: check for game in (*TABLE_GAMES.values(), last_crumb.GAME) for name, check in checks(game).items()}
 
 
 @pytest.mark.parametrize("name", CHECKS)

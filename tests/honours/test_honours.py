@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from companion.core.game import Feat
 from companion.core.presenter import Award
 from companion.core.text import plain
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from companion.honours.awards import awards_for
 from companion.honours.honours import Honours
 from companion.honours.ratings import ratings
@@ -184,7 +184,7 @@ def test_puzzles_are_counted_once_for_each_person(family):
     assert (family.honours.puzzles.count(1), family.stickers(1), family.stickers(2)) == (5, ["butterfly"], [])
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES.keys())
+@pytest.mark.parametrize("game", TABLE_GAMES.values(), ids=TABLE_GAMES.keys())
 def test_everyone_gets_an_award_even_from_a_game_that_ends_at_once(game):
     for cap in (0, 150):
         match = new_match(game, game.seats[-1])

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.config.model import Config
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from companion.rehearsal.rig import Rig
 from tests.support.table import at_the_market, cursor_key, open_menu, quackville, title, town, win_quackville
 
@@ -17,7 +17,7 @@ def test_the_menu_opens_on_back_to_the_game_and_keeps_the_cursor(rig):
     assert cursor_key(rig) == "buy woodlot"
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", TABLE_GAMES.values(), ids=TABLE_GAMES)
 def test_pushing_reads_how_to_play_from_first_page_to_last(rig, game):
     rig.start(game.id, ["Ann", "Ben"])
     open_menu(rig, "help")
@@ -44,7 +44,7 @@ def test_the_controls_that_this_box_has_are_explained(rig, config, headings):
     assert title(rig) == "Learn to play"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TABLE_GAMES)
 def test_the_guided_game_takes_under_three_minutes_and_is_not_history(relaxed, game):
     relaxed.choose("animal frog", "start", "learn", game, "lesson")
     began = relaxed.clock.time()
@@ -167,7 +167,7 @@ def test_a_lesson_says_where_the_hand_points_and_takes_nothing_else(rig):
     assert rig.match.actions == ["roll 1", "dice 1"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TABLE_GAMES)
 def test_a_page_left_open_for_looking_around_makes_way_for_the_winner(game):
     rig = Rig(pace="brisk", seed=1)
     rig.start(game, ["bot:medium", "bot:easy"])

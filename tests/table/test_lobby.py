@@ -2,7 +2,7 @@
 
 from companion.core.controls import Letter
 from companion.core.ports import BOX
-from companion.games import GAMES
+from companion.games import TABLE_GAMES
 from companion.rehearsal.rig import Rig
 from tests.support.table import ANN, company, cursor_key, open_menu, seat_animals, title, win_quackville
 
@@ -28,7 +28,7 @@ def test_every_game_is_on_show_with_its_cover(rig):
     seat_animals(rig, "frog")
     rig.choose("start")
     covers = {choice.key: choice.picture for choice in rig.screen().asking.prompt.choices if choice.group == "covers"}
-    assert covers == {game: f"{game}/cover" for game in GAMES}
+    assert covers == {game: f"{game}/cover" for game in TABLE_GAMES}
 
 
 def test_on_later_evenings_faces_are_ticked(rig):

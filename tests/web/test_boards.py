@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from companion.gallery.playing import whole_game
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from tests.web.client import device_in
 
 NAMES = ["Annemarie", "Hedgehog", "Grandma", "Grandpa", "Zoë", "Ben"]
@@ -19,7 +19,7 @@ def play_until_asked(rig, device, rng):
     return None if rig.match.over else rig.wanted_key(rng, device)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+@pytest.mark.parametrize("game", TABLE_GAMES.values(), ids=list(TABLE_GAMES))
 def test_nothing_is_hidden_or_covered(open_room, game):
     room, flaws, rng = open_room(), {}, Random(1)
     phone = room.phone(NAMES[0])

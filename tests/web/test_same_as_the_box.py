@@ -9,7 +9,7 @@ from companion.core.controls import Ask
 from companion.core.ports import BOX
 from companion.gallery.playing import scenes, whole_game
 from companion.gallery.shots import NAMES
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from tests.web.client import device_in
 
 _MOVES = 4
@@ -41,7 +41,7 @@ def is_on_offer(choice, keys):
     return choice.key in keys or bool(choice.opens and all(each.key in keys for each in choice.opens.choices))
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+@pytest.mark.parametrize("game", TABLE_GAMES.values(), ids=list(TABLE_GAMES))
 def test_a_phone_says_all_that_the_box_does(room, game):
     phone, rng, compared = room.phone(NAMES[0]), Random(1), 0
     device = device_in(phone)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from companion.games import GAMES
+from companion.games import GAMES, TABLE_GAMES
 from tests.support import last_crumb
 from tests.support.phone import SIDEWAYS, SMALL
 from tests.web.client import device_in
@@ -29,7 +29,7 @@ def next_step(rig, rng, devices):
     raise AssertionError("nobody is asked")
 
 
-@pytest.mark.parametrize("game", [*GAMES, last_crumb.GAME.id])
+@pytest.mark.parametrize("game", [*TABLE_GAMES, last_crumb.GAME.id])
 def test_a_whole_game(open_room, game):
     room = open_room(seed=2, games={**GAMES, last_crumb.GAME.id: last_crumb.GAME})
     room.start(game, ["Ann", "Ben", "Cy", "bot:medium"], options=OPTIONS.get(game, {}))
