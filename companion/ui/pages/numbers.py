@@ -74,7 +74,10 @@ class Dial:
         return None if self.key in ("type", "back") else int(self.key)
 
     def page(self, station: Station) -> Page:
-        numbers = [Choice(str(each), plain(signed(each)), group=str(each // 10), height=each % 10) for each in DIALLED]
+        numbers = [
+            Choice(str(each), plain(signed(each)), group=str(each // 10), preview={"number": each}, height=each % 10)
+            for each in DIALLED
+        ]
         keypad = Choice("type", msg("Another number"), picture="pencil", detail=msg("A large one, or a sum"))
         others, zero = (back(station, msg("Cancel")).choice, keypad), DIALLED.index(0)
         choices = (*numbers[:zero], *(replace(each, group="other", height=0) for each in others), *numbers[zero:])

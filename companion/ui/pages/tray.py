@@ -44,8 +44,11 @@ class Tray:
         counts = partial(values_page, _COUNT, number, lambda value: self._change(value, sides))
         kinds = partial(values_page, _SIDES, sides, partial(self._change, number))
         items = [
-            Item(replace(throw, key="roll", action=None), partial(self._throw, station)),
-            *(Item(replace(hold, action=None), partial(self._toggle, place)) for place, hold in enumerate(holds)),
+            Item(replace(throw, key="roll", action=None, preview={"dice": number}), partial(self._throw, station)),
+            *(
+                Item(replace(hold, action=None, preview={"die": place}), partial(self._toggle, place))
+                for place, hold in enumerate(holds)
+            ),
             item("count", plural("{n} die", "{n} dice", number), opener(station, counts), f"die_{min(number, 6)}"),
             item("sides", msg("{count} sides", count=sides), opener(station, kinds), "gear"),
             item("clear", msg("Clear the tally"), self._tallies.clear, "bin"),
