@@ -40,7 +40,7 @@ def test_held_dice_stay_and_only_whole_throws_are_tallied(rig):
         first[7],
     ]
     assert faces(rig) != first and (faces(rig)[1], faces(rig)[7]) == (first[1], first[7])
-    assert (len(tally(rig)), [total for total, times in tally(rig) if times]) == (40, [sum(first)])
+    assert tally(rig) == ((sum(first), 1),)
 
 
 def test_the_total_is_told_only_when_the_dice_lie(rig):

@@ -12,13 +12,14 @@ def _usual(*numbers: int) -> dict[str | int, Text]:
 
 
 OPTIONS = (
-    Option("wins", msg("Who wins"), {"highest": msg("Highest score"), "lowest": msg("Lowest score")}),
+    Option("wins", msg("Who wins"), {"highest": msg("Highest score"), "lowest": msg("Lowest score")}, picture="crown"),
     Option(
         "rounds",
         msg("Rounds"),
-        {0: msg("As many as we like"), **_usual(*range(1, 13))},
+        {0: msg("No limit"), **_usual(*range(1, 13))},
         detail=msg("The game ends after so many."),
         numbers=range(1, MOST_ROUNDS + 1),
+        picture="turn",
     ),
     Option(
         "target",
@@ -26,9 +27,10 @@ OPTIONS = (
         {0: msg("None"), **_usual(50, 100, 200, 500, 1000, 5000, 10_000)},
         detail=msg("The game ends with the round in which someone gets there."),
         numbers=range(1, LARGEST + 1),
+        picture="flag",
     ),
-    Option("dice", msg("Dice"), {0: msg("None"), **_usual(*COUNTS)}, detail=msg("ROLL throws them.")),
-    Option("sides", msg("Sides of a die"), _usual(6, 4, 8, 10, 12, 20), numbers=SIDES),
+    Option("dice", msg("Dice"), {0: msg("None"), **_usual(*COUNTS)}, detail=msg("ROLL throws them."), picture="dice"),
+    Option("sides", msg("Sides of a die"), _usual(6, 4, 8, 10, 12, 20), numbers=SIDES, picture="die_6"),
     Option(
         "timer",
         msg("Sand timer"),
@@ -39,5 +41,6 @@ OPTIONS = (
         },
         detail=msg("How many seconds it runs."),
         numbers=range(5, 3601),
+        picture="clock",
     ),
 )

@@ -7,7 +7,7 @@ from companion.core.presenter import Award, Names, Presenter, Telling
 from companion.core.prompt import Prompt
 from companion.core.rules import Event
 from companion.core.sums import signed
-from companion.core.tableau import Cell, Grid, Row, Tableau, ToMove
+from companion.core.tableau import Cell, Grid, Row, Tableau, ToMove, Zone
 from companion.core.text import Text, msg, plain, plural
 from companion.core.tray import TUMBLE_SECONDS
 from companion.games.score_pad import honours, prompts
@@ -70,16 +70,20 @@ class ScorePadPresenter(Presenter[State]):
 
     def tableau(self, view: State, names: Names) -> Tableau:
         is_closed = view.is_at_end or view.phase == "over"
-        dice = [view.dice_on_show.zone()] if view.has_dice else []
+        middle = view.dice_on_show.zone() if view.has_dice else Zone("aim", _aim(view), ())
         rounds = view.open_rounds[: view.rounds_done] if is_closed else view.open_rounds
         sheet = Grid("scores", (*(_round(view, round) for round in rounds), _totals(view)))
-        return (*dice, sheet) if is_closed or view.phase == "first" else (*dice, sheet, ToMove(view.turn))
+        return (middle, sheet) if is_closed or view.phase == "first" else (middle, sheet, ToMove(view.turn))
 
     def charts(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Chart, ...]:
         return (honours.race(history[-1][1], names),)
 
     def awards(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Award, ...]:
         return tuple(honours.awards(history[-1][1]))
+
+
+def _aim(view: State) -> Text:
+    return msg("The lowest score wins.") if view.settings.wins == "lowest" else msg("The highest score wins.")
 
 
 def _round(view: State, round: int) -> Row:
@@ -95,7 +99,7 @@ def _round(view: State, round: int) -> Row:
 
 def _totals(view: State) -> Row:
     """Nobody leads while all are level."""
-    totals, target = view.totals, view.settings.target
+    totals = view.totals
     leaders = view.best(totals) if len(set(totals)) > 1 else ()
     cells = tuple(Cell(signed(total), leads=seat in leaders) for seat, total in enumerate(totals))
-    return Row("total", msg("Up to {target}", target=target) if target else msg("Total"), cells, is_sum=True)
+    return Row("total", msg("Total"), cells, is_sum=True)

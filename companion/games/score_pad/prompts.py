@@ -25,6 +25,8 @@ def headline(view: State, names: Names) -> Text:
         return msg("That was the last round. Is every score right?")
     if round <= rounds:
         return msg("Round {round} of {rounds}: {name} to play", round=round, rounds=rounds, name=name)
+    if target := view.settings.target:
+        return msg("Round {round}, up to {target}: {name} to play", round=round, target=target, name=name)
     return msg("Round {round}: {name} to play", round=round, name=name)
 
 

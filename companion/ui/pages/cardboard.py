@@ -109,15 +109,13 @@ class SetUp:
             start,
             None if self._running else item("who", msg("Who plays?"), opener(station, self._who), "people", names),
             *(
-                option_item(
-                    station, option, self._options[option.id], partial(self._options.__setitem__, option.id), ""
-                )
+                option_item(station, option, self._options[option.id], partial(self._options.__setitem__, option.id))
                 for option in game.options
             ),
             item("name", msg("Name"), rename, "pencil", value=game.title, group="back"),
             back(station, msg("Cancel")),
         ]
-        return menu("set up", game.title, items, Seating(game.title, cover, pages.looks.players(sitters)))
+        return menu("set up", self._pad.title, items, Seating(game.title, cover, pages.looks.players(sitters)))
 
     def _which_game(self, station: Station) -> Page:
         cover = f"{self._pad.id}/cover"

@@ -9,13 +9,16 @@ from msgspec.structs import replace
 from companion.core.errors import Refused
 from companion.core.panels import Spelling
 from companion.core.prompt import Choice, Prompt
+from companion.core.screen import Play
 from companion.core.sums import LONGEST, MINUS, read_sum, signed
+from companion.core.tableau import Cell, Grid, Piece, Row, Zone
 from companion.core.text import Text, msg, plain
 from companion.ui.menus import back, item, menu
 from companion.ui.station import Page, Station
 
 DIALLED = range(-50, 151)
 _KEYS = f"0123456789+{MINUS}"
+_CARD = "dialled"
 
 
 class Keypad:
@@ -66,26 +69,33 @@ class Dial:
     def __init__(self, title: Text, start: int, done: Callable[[int], None]) -> None:
         self._title = title
         self._done = done
-        self.key = self._start = str(start) if start in DIALLED else "type"
+        self._key = self._start = str(start) if start in DIALLED else "type"
 
-    @property
-    def number(self) -> int | None:
-        """The one under the cursor."""
-        return None if self.key in ("type", "back") else int(self.key)
+    def on(self, play: Play, is_its_cell: Callable[[Cell], bool]) -> Play:
+        """The game with only its sheet, and the number under the cursor on a card and pencilled into its cell."""
+        text = "?" if self._key in ("type", "back") else signed(int(self._key))
+        cell = Cell(text, pencilled=True, choice=self._key)
+
+        def marked(row: Row) -> Row:
+            return replace(row, cells=tuple(cell if is_its_cell(each) else each for each in row.cells))
+
+        grids = (replace(each, rows=tuple(map(marked, each.rows))) for each in play.tableau if isinstance(each, Grid))
+        return replace(play, tableau=(Zone(_CARD, None, (Piece(_CARD, label=plain(text)),)), *grids), beat=None)
 
     def page(self, station: Station) -> Page:
         numbers = [
-            Choice(str(each), plain(signed(each)), group=str(each // 10), preview={"number": each}, height=each % 10)
+            Choice(str(each), plain(signed(each)), group=str(each // 10), preview={"pieces": [_CARD]}, height=each % 10)
             for each in DIALLED
         ]
         keypad = Choice("type", msg("Another number"), picture="pencil", detail=msg("A large one, or a sum"))
         others, zero = (back(station, msg("Cancel")).choice, keypad), DIALLED.index(0)
+        numbers[zero] = replace(numbers[zero], detail=msg("Turn left for minus, large numbers and sums"))
         choices = (*numbers[:zero], *(replace(each, group="other", height=0) for each in others), *numbers[zero:])
         prompt = Prompt(self._title, choices, fast_spin=True, knob2=msg("Tens"))
         page = Page(
             "dial", replace(prompt, cursor=prompt.index(self._start) or 0), partial(self._choose, station), "board"
         )
-        page.moved = lambda choice: setattr(self, "key", choice.key)
+        page.moved = lambda choice: setattr(self, "_key", choice.key)
         return page
 
     def _choose(self, station: Station, choice: Choice) -> None:

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from companion.core.prompt import Choice, Prompt
-from companion.core.screen import Play
-from companion.core.sums import signed
-from companion.core.tableau import Cell, Grid, Row
 from companion.core.text import msg
 from companion.table import DeviceOwners, RunningGame
 from companion.table.sand_timer import TIMER
@@ -63,7 +60,7 @@ class ScoreKeeping:
 
         def dialling(station: Station) -> Page:
             page = dial.page(station)
-            page.play = _pencilled(self.looks.play(game), stem, dial)
+            page.play = dial.on(self.looks.play(game), lambda cell: cell.choice.startswith(f"{stem} "))
             return page
 
         make = dialling if station.can.cursor else Keypad(title, done).page
@@ -86,16 +83,3 @@ def _with_timer(prompt: Prompt, is_running: bool) -> Prompt:
     """Before the choices that open further ones."""
     timer = Choice(TIMER, msg("Stop the timer") if is_running else msg("Sand timer"), picture="clock")
     return replace(prompt, choices=tuple(sorted((*prompt.choices, timer), key=lambda each: each.opens is not None)))
-
-
-def _pencilled(play: Play, stem: str, dial: Dial) -> Play:
-    """With the number on the dial in the cell that it is for, and the cursor on that."""
-    cell = Cell("?" if dial.number is None else signed(dial.number), pencilled=True, choice=dial.key)
-
-    def marked(row: Row) -> Row:
-        return replace(row, cells=tuple(cell if each.choice.startswith(f"{stem} ") else each for each in row.cells))
-
-    parts = (
-        replace(part, rows=tuple(map(marked, part.rows))) if isinstance(part, Grid) else part for part in play.tableau
-    )
-    return replace(play, tableau=tuple(parts))

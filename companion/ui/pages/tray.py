@@ -19,11 +19,15 @@ from companion.ui.pages.option_values import Value, values_page
 from companion.ui.station import Page, Station
 
 _TITLE = msg("Dice tray")
-_COUNT = Option("count", msg("How many dice?"), {number: plain(number) for number in COUNTS})
+_COUNT = Option("count", msg("How many dice?"), {number: plain(number) for number in COUNTS}, picture="dice")
 _SIDES = Option(
-    "sides", msg("How many sides?"), {sides: plain(sides) for sides in (4, 6, 8, 10, 12, 20)}, numbers=SIDES
+    "sides",
+    msg("How many sides?"),
+    {sides: plain(sides) for sides in (4, 6, 8, 10, 12, 20)},
+    numbers=SIDES,
+    picture="dice",
 )
-_MOST_BARS = 40
+_MOST_BARS = 21
 
 
 class Tray:
@@ -71,15 +75,16 @@ class Tray:
     def _tableau(self, dice: Dice) -> Tableau:
         """Of too many possible totals, the tally has those that came up most."""
         (number, sides), tally = self._kind, self._tallies[self._kind]
-        totals, middle = range(number, number * sides + 1), number * (sides + 1) / 2
-        shown = sorted(totals, key=lambda total: (-tally[total], abs(total - middle)))[:_MOST_BARS]
+        totals = range(number, number * sides + 1)
+        shown = totals if len(totals) <= _MOST_BARS else [total for total, _ in tally.most_common(_MOST_BARS)]
         return dice.zone(), Tally("tally", tuple((total, tally[total]) for total in sorted(shown)))
 
     def _throw(self, station: Station) -> None:
         """Only a throw of all the dice counts for the tally."""
         self._before = self._tableau(self._dice.picked_up())
         self._dice = self._dice.landed(self._dice.draw(self._luck))
-        self._tallies[self._kind][sum(self._dice.faces)] += not self._dice.held
+        if not self._dice.held:
+            self._tallies[self._kind][sum(self._dice.faces)] += 1
         self._throws += 1
         self._tumbling.set(TUMBLE_SECONDS)
         station.sound("dice")
