@@ -3,15 +3,26 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 _TRUTHS = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero", "prawda", "fałsz"}
+# How months and weekdays begin in the table's languages. Any other word, as in "7 Wonders", rules a date out.
+_CALENDAR = (
+    "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mae|mai|okt|dez|fev|avr|jui|aou|ene|abr|ago|dic|gen|mag|giu|lug|set|"
+    "ott|sty|lut|kwi|maj|cze|lip|sie|wrz|paz|lis|gru|mon|tue|wed|thu|fri|sat|sun|die|mit|don|fre|sam|son|lun|mer|jeu|ven|"
+    "dim|mie|jue|vie|sab|dom|gio|pon|wto|czw|sob|nie"
+)
+_TELLING_WORD = re.compile(rf"\b(?!{_CALENDAR})[a-z]{{4,}}\b", re.IGNORECASE)
 
 
 def as_text(words: str) -> str:
     """With an apostrophe before all that a spreadsheet might take for a formula, a number, a date or a truth."""
-    is_plain = words[:1].isalpha() and not any(sign.isdigit() for sign in words) and words.casefold() not in _TRUTHS
-    return words if is_plain or not words else f"'{words}"
+    if not words:
+        return words
+    begins_well = words[0].isalnum() or unicodedata.category(words[0]) == "So"
+    is_no_number = not any(sign.isdigit() for sign in words) or _TELLING_WORD.search(words)
+    return words if begins_well and is_no_number and words.casefold() not in _TRUTHS else f"'{words}"
 
 
 def as_csv(rows: Iterable[Sequence[object]], language: str) -> bytes:

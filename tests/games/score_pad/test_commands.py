@@ -73,10 +73,16 @@ def test_the_csv_has_a_row_for_every_play_of_every_game(run):
 
 
 @pytest.mark.parametrize(
-    "words", ["=A1", "+1", "-x", "@Ann", "007", "1/2", "May 5", "TRUE", "wahr", "１２", "'Til", "#N/A"]
+    "words",
+    ["=A1", "+1", "-x", "@Ann", "007", "1/2", "May 5", "1 March", "3 März", "TRUE", "wahr", "１２", "'Til", "#N/A"],
 )
 def test_what_a_spreadsheet_would_read_as_something_else_is_marked_as_text(words):
     assert as_text(words) == f"'{words}"
+
+
+@pytest.mark.parametrize("words", ["7 Wonders", "Frog 2", "May", "麻雀", "🦊", "D’Arcy"])
+def test_other_names_are_left_as_they_are(words):
+    assert as_text(words) == words
 
 
 def test_the_separator_suits_the_tables_language_and_the_other_hides_no_formula():

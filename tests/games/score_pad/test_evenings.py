@@ -80,14 +80,14 @@ def test_plays_count_under_the_games_name_however_it_is_spelled(rig):
 
 
 def test_a_cup_can_be_all_of_games_in_cardboard(rig):
-    rig.choose("start", "cup", "pick score_pad", "pick score_pad", "start")
+    rig.choose("start", "cup", "pick", "pick score_pad", "pick score_pad", "start")
     for name in ("Uno", "Skat"):
         rig.choose("name")
         write(rig, name)
         rig.choose("start")
         dial(rig, *(9 if seat == "Ann" else 1 for seat in rig.game.names))
         finish(rig)
-        rig.choose("cup", *["next"] * (name == "Uno"))
+        rig.choose("next" if name == "Uno" else "trophy")
     podium = rig.tv().asking.panel
     assert (str(podium.heading), [str(each.note) for each in podium.players]) == (
         "Ann wins the cup!",
