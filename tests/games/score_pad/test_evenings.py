@@ -87,7 +87,7 @@ def test_a_cup_can_be_all_of_games_in_cardboard(rig):
         rig.choose("start")
         dial(rig, *(9 if seat == "Ann" else 1 for seat in rig.game.names))
         finish(rig)
-        rig.choose("next" if name == "Uno" else "trophy")
+        rig.choose(*["next"] * (name == "Uno"))
     podium = rig.tv().asking.panel
     assert (str(podium.heading), [str(each.note) for each in podium.players]) == (
         "Ann wins the cup!",
