@@ -91,8 +91,10 @@ class SetUp:
         self._options = dict(running.match.options) if running else {}
         self._watching: set[int | None] = set()
 
-    def page(self, station: Station) -> Page:
+    def page(self, station: Station) -> Page | None:
         game, pages = self._game, self._pages
+        if self._running and self._running.is_over:
+            return None
         if game is None:
             return self._which_game(station)
         sitters = self._running.sitters if self._running else self._playing()

@@ -27,6 +27,7 @@ class Keypad:
         self._done = done
         self._pages = pages  # how many to close when it is done
         self._text = ""
+        self._problem: Text | None = None
         self._typed = 0  # signs from a keyboard, after each of which the cursor is on Done
 
     def page(self, station: Station) -> Page:
@@ -39,7 +40,7 @@ class Keypad:
         ]
         panel = Spelling(self._text, longest=LONGEST, figures=True)
         page = menu(f"keypad {self._typed}", self._title, items, panel, "keys", "done" if self._typed else "")
-        page.letter, page.write = self._type, finish
+        page.letter, page.write, page.note = self._type, finish, self._problem
         page.back = partial(self._add, "\b") if self._text else station.close
         return page
 
@@ -50,6 +51,7 @@ class Keypad:
         return msg("Done")
 
     def _add(self, sign: str) -> None:
+        self._problem = None
         self._text = self._text[:-1] if sign == "\b" else (self._text + sign)[:LONGEST]
 
     def _type(self, sign: str) -> None:
@@ -58,7 +60,12 @@ class Keypad:
             self._add(sign.replace("-", MINUS))
 
     def _finish(self, station: Station, text: str) -> None:
-        self._done(read_sum(text))
+        try:
+            self._done(read_sum(text))
+        except Refused as refusal:
+            self._problem = refusal.text
+            station.sound("refuse")
+            return
         for _ in range(self._pages):
             station.close()
 

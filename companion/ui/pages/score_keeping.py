@@ -21,7 +21,7 @@ class ScoreKeeping:
     def page(self, game: RunningGame, station: Station) -> Page | None:
         own, view, presenter = game.seat_of(station.role.person), game.view_on_show(None), game.game.presenter
         prompt = presenter.anytime_prompt(view, own, station.role.may_move_on, game.names)
-        if prompt is None or game.pacer.busy or game.is_over or game.durable is None:
+        if prompt is None or not game.settled or game.is_over or game.durable is None:
             return None
         if seconds := presenter.sand_seconds(view):
             prompt = _with_timer(prompt, game.sand.is_running)

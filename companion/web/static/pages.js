@@ -74,7 +74,7 @@ function speller(asked, { text, secret, longest, figures }) {
     "form",
     { class: "paper form", onsubmit: write },
     figures ? sumField() : secret ? passwordField(longest) : nameField({ value: text }),
-    h("p", { class: "problem", role: "alert" }, tab.problem),
+    h("p", { class: "problem", role: "alert" }, tab.problem || table.asking.note),
     h("button", { class: "button primary" }, t("Done")),
     back && h("button", { class: "button", type: "button", ...offer(back, asked) }, back.label),
   );

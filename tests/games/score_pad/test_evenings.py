@@ -29,7 +29,7 @@ def test_a_game_that_was_played_before_comes_back_with_its_settings(rig):
     name_a_game(rig, "6 nimmt!")
     rig.choose("wins", "dice", "3", "target", "type")
     write(rig, "0-66")
-    assert str(rig.screen().news) == "Choose a number from 1 to 999999."
+    assert str(rig.screen().asking.note) == "Choose a number from 1 to 999999."
     write(rig, "66")
     rig.choose("start")
     dial(rig, 70, 3)

@@ -50,7 +50,7 @@ def test_the_keypad_adds_up_and_is_offered_first_after_a_large_score():
     rig = pad()
     rig.choose(write_key(rig), "type", *"87+77−")
     rig.choose("done")
-    assert "such as 12" in str(rig.screen().news)
+    assert "such as 12" in str(rig.screen().asking.note)
     rig.choose("rub", "done")
     rig.press("push")
     assert cursor_key(rig) == "type"
@@ -69,7 +69,7 @@ def test_phones_write_at_once_and_nobody_loses_what_they_are_typing():
     rig.clock.advance(5)
     type_score(rig, BEN, "− 12")
     type_score(rig, ANN, "ten")
-    assert "such as 12" in str(rig.screen(ANN).news)
+    assert "such as 12" in str(rig.screen(ANN).asking.note)
     write(rig, "10", ANN)
     rig.controller.write(CY, ticket, "87 + 77")
     rig.controller.write(CY, ticket, "87 + 77")
@@ -162,7 +162,7 @@ def test_a_score_is_shown_only_once_it_is_saved_and_outlasts_a_pulled_plug(tmp_p
     rig.press("roll", "right", "push")
     rig.sync_seconds = lambda: 1
     type_score(rig, BEN, "87+77")
-    assert sheet(rig.tv())[0] == ["", "", ""]
+    assert (sheet(rig.tv())[0], rig.keys()) == (["", "", ""], [])
     rig.clock.advance(2)
     again = Rig(tmp_path)
     assert (again.tv().play.tableau, str(again.tv().play.title)) == (rig.tv().play.tableau, "Skat")
