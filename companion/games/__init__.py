@@ -14,7 +14,7 @@ from companion.language import add_catalogues
 from companion.paths import game_folder
 
 # Other folders are found without being listed. Among games of the same `order`, these come first in the lobby.
-_FOLDERS = ("quackville", "feed_the_ducks", "hick_hack", "pig", "shut_the_box", "yatzy")
+_FOLDERS = ("quackville", "feed_the_ducks", "hick_hack", "pig", "shut_the_box", "yatzy", "score_pad")
 
 log = logging.getLogger(__name__)
 
