@@ -201,8 +201,9 @@ def _lays_its_table(game: Game, record: Record) -> None:
             for fault in faults(presenter.tableau(game.rules.view(state, seat), names), len(names)):
                 _require(False, match, fault)
         for seat in match.waiting_seats:
-            tableau = presenter.tableau(match.view(seat), names)
-            for fault in choice_faults(tableau, presenter.prompt(match.view(seat), seat, names)) if tableau else ():
+            tableau = presenter.tableau(view := match.view(seat), names)
+            prompt = presenter.anytime_prompt(view, seat, True, names) or presenter.prompt(view, seat, names)
+            for fault in choice_faults(tableau, prompt) if tableau else ():
                 _require(False, match, fault)
 
 
