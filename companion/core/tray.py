@@ -28,6 +28,11 @@ class Dice(Struct, frozen=True):
     def are_thrown(self) -> bool:
         return bool(self.faces) and NO_FACE not in self.faces
 
+    @property
+    def _are_several(self) -> bool:
+        """Whether there is a sum to tell, and a die worth holding."""
+        return self.are_thrown and len(self.faces) > 1
+
     def of_kind(self, count: int, sides: int) -> "Dice":
         """These dice if they are so many with so many sides, or else new ones."""
         return self if (len(self.faces), self.sides) == (count, sides) else Dice((NO_FACE,) * count, sides)
@@ -51,11 +56,12 @@ class Dice(Struct, frozen=True):
         return f"{'free' if place in self.held else 'hold'} {place + 1}"
 
     def zone(self) -> Zone:
+        keys = [self.hold_action(place) if self._are_several else "" for place in range(len(self.faces))]
         pieces = tuple(
-            Piece(f"die {place}", die=face, sides=self.sides, held=place in self.held, choice=self.hold_action(place))
+            Piece(f"die {place}", die=face, sides=self.sides, held=place in self.held, choice=keys[place])
             for place, face in enumerate(self.faces)
         )
-        return Zone("dice", plain(sum(self.faces)) if self.are_thrown and len(pieces) > 1 else None, pieces)
+        return Zone("dice", plain(sum(self.faces)) if self._are_several else None, pieces)
 
     def choices(self) -> list[Choice]:
         """The throw, and then each die that can be held or let go."""
@@ -63,7 +69,7 @@ class Dice(Struct, frozen=True):
         reason = None if self.loose else msg("All dice are held.")
         action = f"roll {len(self.faces)}d{self.sides}"
         choices = [Choice(action, label, action, group="throw", picture="dice", reason=reason, roll="throws")]
-        for place, face in enumerate(self.faces if self.are_thrown and len(self.faces) > 1 else ()):
+        for place, face in enumerate(self.faces if self._are_several else ()):
             label = msg("Let the {face} go", face=face) if place in self.held else msg("Hold the {face}", face=face)
             choices.append(Choice(self.hold_action(place), label, self.hold_action(place), group="dice"))
         return choices
