@@ -24,12 +24,14 @@ OPTIONS = (
     Option(
         "target",
         msg("Target"),
-        {0: msg("None"), **_usual(50, 100, 200, 500, 1000, 5000, 10_000)},
+        {0: msg("No target"), **_usual(50, 100, 200, 500, 1000, 5000, 10_000)},
         detail=msg("The game ends with the round in which someone gets there."),
         numbers=range(1, LARGEST + 1),
         picture="flag",
     ),
-    Option("dice", msg("Dice"), {0: msg("None"), **_usual(*COUNTS)}, detail=msg("ROLL throws them."), picture="dice"),
+    Option(
+        "dice", msg("Dice"), {0: msg("No dice"), **_usual(*COUNTS)}, detail=msg("ROLL throws them."), picture="dice"
+    ),
     Option("sides", msg("Sides of a die"), _usual(6, 4, 8, 10, 12, 20), numbers=SIDES, picture="die_6"),
     Option(
         "timer",
@@ -37,7 +39,7 @@ OPTIONS = (
         {
             **{60 * minutes: plural("{n} minute", "{n} minutes", minutes) for minutes in (1, 2, 3, 5, 10)},
             **{seconds: plural("{n} second", "{n} seconds", seconds) for seconds in (10, 30, 45, 90)},
-            0: msg("None"),
+            0: msg("No timer"),
         },
         detail=msg("How many seconds it runs."),
         numbers=range(5, 3601),

@@ -70,10 +70,10 @@ class ScorePadPresenter(Presenter[State]):
 
     def tableau(self, view: State, names: Names) -> Tableau:
         is_closed = view.is_at_end or view.phase == "over"
-        middle = view.dice_on_show.zone() if view.has_dice else Zone("aim", _aim(view), ())
+        middle = [view.dice_on_show.zone()] if view.has_dice else [Zone("aim", _aim(view), ())] if view.is_blank else []
         rounds = view.open_rounds[: view.rounds_done] if is_closed else view.open_rounds
         sheet = Grid("scores", (*(_round(view, round) for round in rounds), _totals(view)))
-        return (middle, sheet) if is_closed or view.phase == "first" else (middle, sheet, ToMove(view.turn))
+        return (*middle, sheet) if is_closed or view.phase == "first" else (*middle, sheet, ToMove(view.turn))
 
     def charts(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Chart, ...]:
         return (honours.race(history[-1][1], names),)

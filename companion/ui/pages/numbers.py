@@ -11,14 +11,13 @@ from companion.core.panels import Spelling
 from companion.core.prompt import Choice, Prompt
 from companion.core.screen import Play
 from companion.core.sums import LONGEST, MINUS, read_sum, signed
-from companion.core.tableau import Cell, Grid, Piece, Row, Zone
+from companion.core.tableau import Cell, Grid, Row, Zone
 from companion.core.text import Text, msg, plain
 from companion.ui.menus import back, item, menu
 from companion.ui.station import Page, Station
 
 DIALLED = range(-50, 151)
 _KEYS = f"0123456789+{MINUS}"
-_CARD = "dialled"
 
 
 class Keypad:
@@ -79,7 +78,7 @@ class Dial:
         self._key = self._start = str(start) if start in DIALLED else "type"
 
     def on(self, play: Play, is_its_cell: Callable[[Cell], bool]) -> Play:
-        """The game with only its sheet, and the number under the cursor on a card and pencilled into its cell."""
+        """The game with only its sheet, and the number under the cursor beside it and pencilled into its cell."""
         text = "?" if self._key in ("type", "back") else signed(int(self._key))
         cell = Cell(text, pencilled=True, choice=self._key)
 
@@ -87,11 +86,12 @@ class Dial:
             return replace(row, cells=tuple(cell if is_its_cell(each) else each for each in row.cells))
 
         grids = (replace(each, rows=tuple(map(marked, each.rows))) for each in play.tableau if isinstance(each, Grid))
-        return replace(play, tableau=(Zone(_CARD, None, (Piece(_CARD, label=plain(text)),)), *grids), beat=None)
+        return replace(play, tableau=(Zone("dial", plain(text), ()), *grids), beat=None)
 
     def page(self, station: Station) -> Page:
+        # A choice that names pieces, even none, gets no button on the tableau.
         numbers = [
-            Choice(str(each), plain(signed(each)), group=str(each // 10), preview={"pieces": [_CARD]}, height=each % 10)
+            Choice(str(each), plain(signed(each)), group=str(each // 10), preview={"pieces": []}, height=each % 10)
             for each in DIALLED
         ]
         keypad = Choice("type", msg("Another number"), picture="pencil", detail=msg("A large one, or a sum"))
