@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from companion.core.game import Game, Games
+from companion.core.game import Game, Games, game_key
 from companion.core.panels import Badge, Portrait, Reading
 from companion.core.seats import CHARACTERS
 from companion.core.text import msg, plain, plural
@@ -16,6 +16,7 @@ from companion.ui.menus import Booklet, Item, are_you_sure, item, opener
 from companion.ui.station import Station
 
 _STICKERS_A_PAGE = 4
+_GAMES_A_PORTRAIT = 7  # the hall of fame has the rest
 _GAMES_WITH_PICTURES = 6
 
 
@@ -29,12 +30,15 @@ class AchievementPages:
 
     def portrait(self, profile: Profile) -> Portrait:
         career, puzzles = self.honours.ledger.career(profile.id), self.honours.puzzles.count(profile.id)
+        latest = sorted(career.games, key=lambda key: -career.games[key].results[-1].number)[:_GAMES_A_PORTRAIT]
         lines = [
             msg("{game}: won {wins} of {played}", game=fame.title or game.title, wins=fame.wins, played=fame.played)
             for game in self.games.values()
             for fame in self.honours.ledger.fame([profile])
-            if fame.game == game.id
+            if fame.game == game.id and game_key(game.id, fame.title) in latest
         ]
+        if more := len(career.games) - len(latest):
+            lines.append(plural("And {n} more game", "And {n} more games", more))
         if puzzles:
             lines.append(msg("Puzzles solved: {count}", count=puzzles))
         beaten = tuple(Badge(plain(CHARACTERS[level - 1]), f"robot_{level}") for level in sorted(career.beaten))
