@@ -79,6 +79,14 @@ def test_plays_count_under_the_games_name_however_it_is_spelled(rig):
     assert list(map(str, rig.tv().asking.panel.lines)) == ["Liar’s {Poker}: won 2 of 2", "Uno: won 0 of 1"]
 
 
+def test_a_persons_page_has_room_for_their_latest_games(rig):
+    for name in "IHGFEDCBA":
+        rig.start("score_pad", ["Ann", "Ben"], title=name, actions=["score 0 1 1", "finish"])
+    open_menu(rig, "history", "people", "person Ann")
+    lines = list(map(str, rig.tv().asking.panel.lines))
+    assert lines == [*(f"{name}: won 1 of 1" for name in "ABCDEFG"), "And 2 more games"]
+
+
 def test_a_cup_can_be_all_of_games_in_cardboard(rig):
     rig.choose("start", "cup", "pick", "pick score_pad", "pick score_pad", "start")
     for name in ("Uno", "Skat"):
