@@ -9,6 +9,7 @@ import { isMyTurn, tab, table } from "./store.js";
 
 const MOST_WIDE_BUTTONS = 2;
 const MOST_IN_A_ROW = 5;
+const MOST_IN_TWO_ROWS = 8;
 
 function words({ title, staged, opened }) {
   const note = table.asking?.note;
@@ -43,7 +44,8 @@ function buttons(asked, rest, boardOffers) {
 function arrangement(asked, rest, count) {
   if (asked.simple && !asked.staged && rest.length > MOST_WIDE_BUTTONS) return "pictures";
   if (count <= MOST_WIDE_BUTTONS) return "few";
-  return count <= MOST_IN_A_ROW && rest.every((choice) => choice.picture) ? "compact" : "many";
+  if (count > MOST_IN_TWO_ROWS || !rest.every((choice) => choice.picture)) return "many";
+  return count > MOST_IN_A_ROW ? "compact two-rows" : "compact";
 }
 
 /** `offered` has the keys that the board offers itself, and `tip` is its word on what to tap. */
