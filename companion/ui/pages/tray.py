@@ -28,6 +28,7 @@ _SIDES = Option(
     picture="dice",
 )
 _MOST_BARS = 21
+_COMMONEST = 8
 
 
 class Tray:
@@ -76,7 +77,7 @@ class Tray:
         """Of too many possible totals, the tally has those that came up most."""
         (number, sides), tally = self._kind, self._tallies[self._kind]
         totals = range(number, number * sides + 1)
-        shown = totals if len(totals) <= _MOST_BARS else [total for total, _ in tally.most_common(_MOST_BARS)]
+        shown = totals if len(totals) <= _MOST_BARS else [total for total, _ in tally.most_common(_COMMONEST)]
         return dice.zone(), Tally("tally", tuple((total, tally[total]) for total in sorted(shown)))
 
     def _throw(self, station: Station) -> None:
