@@ -10,11 +10,11 @@ _HOW_TO_PLAY = rule_pages(
     "score_pad",
     (
         msg("Write the scores"),
-        msg("Turn the knob to a score and push, or type it on your phone. A sum such as 87+77 works too."),
-        "/pencil /knob /phone",
+        msg("Write down what each one scores, round by round. Minus works, and so does a sum such as 87+77."),
+        "/pencil cover",
     ),
     (msg("A slip of the pen"), msg("Any score can be changed until you finish the game."), "/rub_out"),
-    (msg("Dice"), msg("ROLL throws them. Choose a die to hold it, and throw the rest."), "/roll /dice"),
+    (msg("Dice"), msg("Throw them all. Then choose the dice to hold, and throw the rest."), "/dice /lock"),
     (msg("The end"), msg("Finish when the last round is written, or at any time under More."), "/flag /trophy"),
 )
 
@@ -28,6 +28,5 @@ GAME = Game(
     package=__name__,
     options=OPTIONS,
     how_to_play=_HOW_TO_PLAY,
-    order=1000,
     cardboard=True,
 )

@@ -8,7 +8,7 @@ from companion.core.prompt import Prompt
 from companion.core.rules import Event
 from companion.core.sums import signed
 from companion.core.tableau import Cell, Grid, Row, Tableau, ToMove, Zone
-from companion.core.text import Text, msg, plain, plural
+from companion.core.text import Text, msg, plain
 from companion.core.tray import TUMBLE_SECONDS
 from companion.games.score_pad import honours, prompts
 from companion.games.score_pad.state import State
@@ -29,19 +29,8 @@ class ScorePadPresenter(Presenter[State]):
         """Only chance takes time, so that nobody who is writing has to wait."""
         name, data = names[event.data["seat"]], event.data
         match event.kind:
-            case "score":
-                text = msg(
-                    "Round {round}: {name} scores {points}.",
-                    round=data["round"],
-                    name=name,
-                    points=signed(data["points"]),
-                )
-                return Telling(text, 0, "flip")
-            case "correct":
-                figures = {"round": data["round"], "points": signed(data["points"]), "was": signed(data["was"])}
-                return Telling(
-                    msg("Round {round}: {name} scores {points}, not {was}.", name=name, **figures), 0, "flip"
-                )
+            case "score" | "correct":
+                return Telling(_written(event, name), 0, "flip")
             case "tumble":
                 return Telling(None, TUMBLE_SECONDS, "dice", msg("{name} throws…", name=name))
             case "dice":
@@ -56,7 +45,8 @@ class ScorePadPresenter(Presenter[State]):
                 return Telling(msg("{name} starts!", name=name), 2, "award", moods={data["seat"]: "cheer"})
             case "finish":
                 winners = tuple(names[seat] for seat in view.best(view.totals))
-                return Telling(plural("{names} wins!", "{names} share the win!", len(winners), names=winners), 0)
+                shared = msg("{names} share the win!", names=winners)
+                return Telling(shared if len(winners) > 1 else msg("{name} wins!", name=winners[0]), 0)
         return Telling(None, 0)
 
     def headline(self, view: State, waiting: tuple[int, ...], names: Names) -> Text:
@@ -80,6 +70,14 @@ class ScorePadPresenter(Presenter[State]):
 
     def awards(self, history: Sequence[tuple[Event, State]], names: Names) -> tuple[Award, ...]:
         return tuple(honours.awards(history[-1][1]))
+
+
+def _written(event: Event, name: str) -> Text:
+    round, points = event.data["round"], signed(event.data["points"])
+    if event.kind == "score":
+        return msg("Round {round}: {name} scores {points}.", round=round, name=name, points=points)
+    was = signed(event.data["was"])
+    return msg("Round {round}: {name} scores {points}, not {was}.", round=round, name=name, points=points, was=was)
 
 
 def _aim(view: State) -> Text:
