@@ -248,7 +248,8 @@ async def _abuse(data, inputs, seed, every, report):
                     pin.clear_states()  # a mock pin keeps every edge, which would look like a leak
                 await _let_the_card_catch_up(rig)
                 find_the_way_home(rig)
-                _start(rig, list(rig.table.games)[count // every % len(rig.table.games)])
+                games = list(without_cardboard(rig.table.games))
+                _start(rig, games[count // every % len(games)])
                 seen[f"{rig.match.game.id} started"] += 1
                 rig.sync_seconds = stalling
                 report(count)
