@@ -13,6 +13,7 @@ import aiohttp
 
 from companion.config.model import Pads, Phones
 from companion.core.controls import Point, Press, Turn
+from companion.core.game import without_cardboard
 from companion.devices.pads.hub import open_pads
 from companion.devices.pads.protocol import VERSION, frame
 from companion.language import encoder

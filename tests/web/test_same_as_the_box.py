@@ -1,6 +1,5 @@
 """Whatever the box offers, warns of or advises in the gallery's scenes is also in a phone's page."""
 
-from companion.table.helping import UNDECIDED
 from random import Random
 
 import pytest
@@ -10,6 +9,7 @@ from companion.core.ports import BOX
 from companion.gallery.playing import scenes, whole_game
 from companion.gallery.shots import NAMES
 from companion.games import GAMES, TABLE_GAMES
+from companion.table.helping import UNDECIDED
 from tests.web.client import device_in
 
 _MOVES = 4
