@@ -9,7 +9,7 @@ from companion.core.prompt import Choice
 from companion.gallery.shots import NAMES, Shot, set_table, shot
 from companion.rehearsal.rig import Rig
 
-_TITLE = "Grandma’s Game of the Golden Goose"
+_TITLE = " & ".join(NAMES[:5])
 _SCORES = 60
 
 
