@@ -15,6 +15,8 @@ _PACKAGES = {
     "debootstrap": "debootstrap",
     "apt-ftparchive": "apt-utils",
     "mke2fs": "e2fsprogs",
+    "mkfs.vfat": "dosfstools",
+    "mcopy": "mtools",
     "depmod": "kmod",
     "cpio": "cpio",
     "make": "make",

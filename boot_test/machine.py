@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from PIL import Image
 
 from boot_test.host import Failure, run
+from boot_test.partition import INSTANCE
 from boot_test.qemu import qemu_command
 from boot_test.target import Target
 
@@ -19,6 +20,7 @@ T = TypeVar("T")
 SOUND_CARDS = ("Headphones", "vc4hdmi0", "vc4hdmi1")
 MEGABYTES = 512
 PATIENCE_SECONDS = 600  # an emulator on a busy computer is slow, so every wait is for a state
+LONG_SECONDS = 6 * PATIENCE_SECONDS  # for pip and apt
 
 
 def wait_for(what: str, look: Callable[[], T | None], seconds: float = PATIENCE_SECONDS) -> T:
@@ -60,6 +62,7 @@ class Machine:
         self.socket = 0  # the HDMI socket that has the TV
         self._disk = scratch / "disk.qcow2"
         run("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", disk, self._disk)
+        self.boot_partition: Path | None = None
         self._qemu: subprocess.Popen[bytes] | None = None
 
     @property
@@ -70,7 +73,10 @@ class Machine:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.phone_port: int = free.getsockname()[1]
         self.socket, self.switched_on_at = 0, time.monotonic()
-        command = qemu_command(self.target, self._disk, MEGABYTES, "console=tty1")
+        imagers_words = f" net.ifnames=0 ds=nocloud;i={INSTANCE}" if self.boot_partition else ""
+        command = qemu_command(self.target, self._disk, MEGABYTES, f"console=tty1{imagers_words}")
+        if self.boot_partition:
+            command += ["-drive", f"file={self.boot_partition},if=virtio,format=raw"]
         self._qemu = subprocess.Popen([*command, *self._devices()], stdin=subprocess.DEVNULL)
         self._monitor, self._agent = Channel(self.scratch / "monitor"), Channel(self.scratch / "agent")
         self._monitor.ask({"execute": "qmp_capabilities"})
@@ -86,6 +92,9 @@ class Machine:
 
     def shell(self, script: str) -> str:
         return str(self.call("shell", script)).strip()
+
+    def holds(self, script: str) -> bool:
+        return bool(self.call("holds", script))
 
     def type_keys(self, *keys: str) -> None:
         """On the USB keyboard. Keys that are held together are joined by hyphens."""

@@ -6,7 +6,7 @@ from boot_test.target import Target
 
 
 def qemu_command(target: Target, disk: Path, megabytes: int, kernel_words: str) -> list[str]:
-    kernel = target.folder / "kernel"
+    kernel = target.kernel
     return [
         f"qemu-system-{target.cpu}", *target.board, "-accel", "tcg", "-smp", "2", "-m", str(megabytes),
         "-nodefaults", "-display", "none", "-no-reboot",

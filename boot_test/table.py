@@ -84,6 +84,14 @@ class Table:
         self.press(PUSH)
         return action
 
+    def move(self) -> None:
+        """Makes whichever move is nearest, and waits for the next question."""
+        before = self.actions()
+        self.turn_to(lambda choice: choice["action"])
+        self.press(PUSH)
+        wait_for("the move", lambda: self.actions() != before, _REACTION_SECONDS)
+        wait_for("the next question", lambda: any(choice["action"] for choice in self.prompt()["choices"]))
+
     def unit(self, name: str, property: str) -> str:
         return self.machine.shell(f"systemctl show --value -p {property} companion-{name}")
 

@@ -1,7 +1,7 @@
-"""The two machines that can be emulated, and where their files are kept."""
+"""The machines that can be emulated, and where their files are kept."""
 
 import platform
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 PROJECT = Path(__file__).parent.parent
@@ -21,7 +21,15 @@ class Target:
 
     @property
     def folder(self) -> Path:
-        return CACHE / self.name
+        return CACHE / f"{self.suite}-{self.name}"
+
+    @property
+    def kernel(self) -> Path:
+        return CACHE / f"kernel-{self.name}"
+
+    @property
+    def on_trixie(self) -> "Target":
+        return replace(self, suite=ARM64.suite, python=ARM64.python, lgpio=ARM64.lgpio)
 
     @property
     def supplies(self) -> Path:

@@ -1,4 +1,4 @@
-# Sourced by ./play, ./test and ./install, with $project set. Installs the project into a folder of the clone.
+# Sourced by ./play, ./test, ./install and the like, with $project set. Installs the project into a folder of the clone.
 
 fail() {
     echo "$1" >&2
@@ -18,7 +18,7 @@ find_python() {
 # make_venv FOLDER [EXTRAS]: does nothing, and needs no network, while the folder is up to date.
 make_venv() {
     venv="$project/$1"
-    wanted="$project $(cksum <"$project/pyproject.toml")"
+    wanted="$project $(cat "$project/pyproject.toml" "$project/constraints.txt" | cksum)"
     if [ "$(cat "$venv/installed" 2>/dev/null)" = "$wanted" ] && [ -x "$venv/bin/python" ]; then
         return
     fi
@@ -26,12 +26,13 @@ make_venv() {
     # A Pi's pin library, lgpio, comes with its system and not from pip.
     system=$(grep -qs "Raspberry Pi" /proc/device-tree/model && echo --system-site-packages || true)
     echo "Setting up in $1. This happens once, and takes a minute or two." >&2
-    if "$python" -m venv --clear $system "$venv" >/dev/null 2>&1; then
-        "$venv/bin/python" -m pip install --quiet --editable "$project${2:-}" >&2
-    elif "$python" -m pip --version >/dev/null 2>&1 && "$python" -m venv --clear --without-pip $system "$venv"; then
-        "$python" -m pip --python "$venv/bin/python" install --quiet --editable "$project${2:-}" pip >&2
-    else
-        fail "This Python came without its venv module. Run: sudo apt install python3-venv"
+    if ! "$python" -m venv --clear $system "$venv" >/dev/null 2>&1; then
+        "$python" -m pip --version >/dev/null 2>&1 && "$python" -m venv --clear --without-pip $system "$venv" ||
+            fail "This Python came without its venv module. Run: sudo apt install python3-venv"
+        "$python" -m pip --python "$venv/bin/python" install --quiet --ignore-installed pip >&2
     fi
+    # The pins hold for what pip builds with too. It ignores the system's packages, or one would stand in for a pin.
+    (cd "$project" && PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
+        "$venv/bin/python" -m pip install --quiet --ignore-installed --editable ".${2:-}" >&2)
     echo "$wanted" >"$venv/installed"
 }

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from boot_test.building.debian import KEYRING, MIRROR
-from boot_test.building.supplies import RELEASED
+from boot_test.building.supplies import BLANK_PACKAGES
 from boot_test.host import Failure, fingerprint, is_made, making, run
 from boot_test.qemu import qemu_command
 from boot_test.target import Target
@@ -22,31 +22,31 @@ exec chroot "$1" /bin/sh /supplies/guest/steps/run "$3" 2>&1
 
 def installed_disk(target: Target) -> Path:
     """A new card after `./install`."""
-    return _disk(target, "installed", "install", "Running ./install on a new system")
+    recipe = fingerprint(target.supplies / "project")
+    return _disk(target, "installed", "install", recipe, "Running ./install on a new system")
 
 
-def upgraded_disk(target: Target) -> Path:
-    """A card that had the released version, with saves and settings, after `./install`."""
-    return _disk(target, "upgraded", "released", f"Running the ./install of {RELEASED}")
+def released_disk(target: Target, commit: str) -> Path:
+    """A card with a released version, and with saves and settings."""
+    return _disk(target, commit, f"released:{commit}", commit, f"Running the ./install of {commit}")
 
 
-def _disk(target: Target, name: str, first_step: str, what: str) -> Path:
-    """Later versions of the project are installed over the last, as that takes a fraction of the time."""
+def blank_disk(target: Target) -> Path:
+    """A card that has never been started, without its boot partition."""
+    return _disk(target, "blank", "blank", "".join(BLANK_PACKAGES), "Adding cloud-init")
+
+
+def _disk(target: Target, name: str, step: str, recipe: str, what: str) -> Path:
     steps, root, disk = target.supplies / "guest/steps", _root(target, name), target.folder / f"{name}-disk.raw"
-    system, recipe = _system(target)
-    recipe = fingerprint(recipe, (steps / first_step).read_text())
-    project = fingerprint(recipe, target.supplies / "project", (steps / "hardware").read_text())
-    is_current = False
-    if not is_made(root, recipe):
-        with making(root, recipe, what):
+    system, system_recipe = _system(target)
+    recipe = fingerprint(system_recipe, recipe, steps / step.partition(":")[0], steps / "hardware")
+    if not is_made(disk, recipe):
+        with making(disk, recipe, what):
             _copy(system, root)
-            _run_step(target, root, first_step)
-        is_current = first_step == "install"
-    if not is_made(disk, project):
-        with making(disk, project, "Making the disk" if is_current else "Running ./install over the last version"):
-            for step in ("hardware",) if is_current else ("install", "hardware"):
-                _run_step(target, root, step)
+            for each in (step, "hardware"):
+                _run_step(target, root, each)
             (_pack if target.is_native else _copy)(root, disk)
+            _remove(root)
     return disk
 
 

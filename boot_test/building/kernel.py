@@ -25,11 +25,14 @@ _TO_BOOT = "virtio_pci", "virtio_blk", "virtio_rng", "crc32c_generic", "ext4", "
 
 
 def build_kernel(target: Target) -> None:
-    folder = target.folder / "kernel"
     recipe = fingerprint(Path(__file__), GUEST_FILES / "modules", GUEST_FILES / "init")
-    if is_made(folder, recipe):
-        return
-    with making(folder, recipe, "Building the kernel's modules"), TemporaryDirectory(dir=target.folder) as scratch:
+    if not is_made(target.kernel, recipe):
+        _build(target, target.kernel, recipe)
+    run("cp", "--archive", "--link", f"{target.kernel}/modules/.", empty_folder(target.supplies / "modules"))
+
+
+def _build(target: Target, folder: Path, recipe: str) -> None:
+    with making(folder, recipe, "Building the kernel's modules"), TemporaryDirectory(dir=CACHE) as scratch:
         tree, archive = Path(scratch), Archive(_SUITE, target.name)
         version = archive.first_dependency(f"linux-image-{target.name}").removeprefix("linux-image-")
         common = f"linux-headers-{version.removesuffix(target.name)}common"
@@ -41,7 +44,7 @@ def build_kernel(target: Target) -> None:
         run("depmod", "--basedir", tree, version)
         shutil.copy(tree / f"boot/vmlinuz-{version}", empty_folder(folder) / "vmlinuz")
         _pack_initrd(tree, version, folder / "initrd")
-        (tree / "lib/modules" / version).rename(empty_folder(target.supplies / "modules") / version)
+        (tree / "lib/modules" / version).rename(empty_folder(folder / "modules") / version)
 
 
 def _borrowed_sources(archive: Archive, version: str) -> Path:

@@ -1,4 +1,4 @@
-"""What the guest gets in place of the internet: packages, wheels, and two versions of the project."""
+"""What the guest gets in place of the internet: packages, wheels, and the project with its releases."""
 
 import shutil
 import sys
@@ -10,25 +10,43 @@ from tempfile import TemporaryDirectory
 from boot_test.building.debian import Archive
 from boot_test.host import empty_folder, fingerprint, is_made, making, run
 from boot_test.target import GUEST_FILES, PROJECT, Target
+from companion.kiosk.card_folder import fitting
 from companion.kiosk.plan import PACKAGES
 
-RELEASED = "1d01399"
+RELEASED = "1d01399", "a7e4afd"
 SYSTEM_PACKAGES = (
     "systemd-sysv", "udev", "dbus", "kmod", "login", "libpam-systemd", "sudo", "procps", "iproute2", "python3-venv",
     "network-manager", "wpasupplicant", "wireless-regdb", "iw",
     "busybox", "python3-evdev",  # for the test's own router, phone and gamepad
 )  # fmt: skip
-_INSTALLED_FILES = "install", "scripts/venv.sh", "pyproject.toml", "README.md", "LICENSE", "config.yaml"
+BLANK_PACKAGES = (
+    "cloud-init",
+    "netplan.io",
+    "dosfstools",
+    "kbd",
+    "console-setup-linux",
+    "python3-pil",  # which must not stand in for ours
+)
+_INSTALLED_FILES = (
+    "install",
+    "scripts/venv.sh",
+    "pyproject.toml",
+    "constraints.txt",
+    "README.md",
+    "LICENSE",
+    "config.yaml",
+)
 _INSTALLED_FOLDERS = "companion", "systemd", "firmware"
-_GLIBC_MINORS = range(17, 37)  # up to Bookworm's
 
 
 def gather_supplies(target: Target) -> None:
     supplies = target.supplies
     shutil.copytree(GUEST_FILES, empty_folder(supplies / "guest"), dirs_exist_ok=True)
     (supplies / "system-packages").write_text("\n".join(SYSTEM_PACKAGES))
+    (supplies / "blank-packages").write_text("\n".join(BLANK_PACKAGES))
     _copy_project(empty_folder(supplies / "project"))
-    _copy_released(supplies / "released")
+    for commit in RELEASED:
+        _copy_released(commit, supplies / commit)
     _fetch_wheels(target)
     _fetch_packages(target)
 
@@ -42,36 +60,28 @@ def _copy_project(folder: Path) -> None:
             shutil.copy(PROJECT / name, folder / name)
 
 
-def _copy_released(folder: Path) -> None:
-    if not is_made(folder, RELEASED):
-        with making(folder, RELEASED, f"Taking commit {RELEASED} from git"), TemporaryDirectory() as scratch:
-            run("git", "archive", "--output", f"{scratch}/released.tar", RELEASED, cwd=PROJECT)
+def _copy_released(commit: str, folder: Path) -> None:
+    if not is_made(folder, commit):
+        with making(folder, commit, f"Taking commit {commit} from git"), TemporaryDirectory() as scratch:
+            run("git", "archive", "--output", f"{scratch}/released.tar", commit, cwd=PROJECT)
             run("tar", "-xf", f"{scratch}/released.tar", "-C", empty_folder(folder))
 
 
 def _fetch_wheels(target: Target) -> None:
     folder, wanted = target.supplies / "wheels", {"hatchling", "editables", target.lgpio}
-    for version in ("project", "released"):
+    for version in ("project", *RELEASED):
         wanted.update(
             tomllib.loads((target.supplies / version / "pyproject.toml").read_text())["project"]["dependencies"]
         )
-    if not is_made(folder, recipe := fingerprint(*sorted(wanted))):
+    pins = PROJECT / "constraints.txt"
+    if not is_made(folder, recipe := fingerprint(*sorted(wanted), pins)):
         with making(folder, recipe, f"Fetching wheels for {target.cpu} and Python {target.python}"):
-            fetch_wheels(target, *wanted)
-
-
-def fetch_wheels(target: Target, *wanted: str) -> None:
-    tags = "manylinux2014", *(f"manylinux_2_{minor}" for minor in _GLIBC_MINORS)
-    fitting = (
-        "--only-binary=:all:",
-        f"--python-version={target.python}",
-        *(f"--platform={it}_{target.cpu}" for it in tags),
-    )
-    run(sys.executable, "-m", "pip", "download", "--dest", target.supplies / "wheels", *fitting, *wanted)
+            options = "--dest", folder, "--constraint", pins, *fitting(target.python, target.cpu)
+            run(sys.executable, "-m", "pip", "download", *options, *wanted)
 
 
 def _fetch_packages(target: Target) -> None:
-    folder, wanted = target.supplies / "debs", (*SYSTEM_PACKAGES, *PACKAGES)
+    folder, wanted = target.supplies / "debs", (*SYSTEM_PACKAGES, *BLANK_PACKAGES, *PACKAGES)
     if not is_made(folder, recipe := fingerprint(*wanted)):
         with making(folder, recipe, f"Fetching Debian {target.suite}'s packages for {target.name}"):
             Archive(target.suite, target.name).fetch(wanted, folder)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from boot_test.bench import Bench
-from boot_test.checks import house, playing, starting, surviving, tv
+from boot_test.checks import card, house, playing, starting, surviving, tv
 
 CHECKS: dict[str, Callable[[Bench], str]] = {
     "lobby": starting.lobby,
@@ -24,4 +24,6 @@ CHECKS: dict[str, Callable[[Bench], str]] = {
     "wifi": house.wifi,
     "4k": tv.ultra_hd,
     "upgrade": surviving.upgrade,
+    "roll-back": surviving.roll_back,
+    "card": card.card,
 }

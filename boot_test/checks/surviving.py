@@ -1,11 +1,12 @@
-"""A frozen engine, a pulled plug, switching off, and an upgrade."""
+"""A frozen engine, a pulled plug, switching off, and upgrades by `./install`."""
 
 import json
 
 from boot_test.bench import Bench
-from boot_test.building.disks import upgraded_disk
+from boot_test.building.disks import released_disk
+from boot_test.building.releases import BROKEN, VERSION, later_clone
 from boot_test.building.supplies import RELEASED
-from boot_test.machine import wait_for
+from boot_test.machine import LONG_SECONDS, wait_for
 from boot_test.table import MENU, PUSH, Table, expect
 
 
@@ -58,9 +59,46 @@ def expect_power_down(table: Table) -> None:
 
 
 def upgrade(bench: Bench) -> str:
-    """Installing over the released version keeps its saves and its config."""
+    """`./install` on the running first release keeps its saves and its config."""
+    table = _switch_on_released(bench, RELEASED[0])
+    _install(table, "project", f"Version {VERSION} is running")
+    _play_on(table)
+    table.photograph("upgraded")
     bench.close()
-    table = bench.switch_on(upgraded_disk(bench.target))
+    return f"both games and the config of {RELEASED[0]} are kept, and the game goes on"
+
+
+def roll_back(bench: Bench) -> str:
+    """After `./install` of a broken version, the last release runs again with its saves, and can be upgraded."""
+    later_clone(bench.target, BROKEN, bench.target.supplies / "broken")
+    table = _switch_on_released(bench, RELEASED[-1])
+    machine = table.machine
+    _install(table, "broken", "goes on with version 0.1.0")
+    wait_for("the old table", lambda: machine.holds("companion status | grep -q Zoë"))
+    machine.shell("companion history --json | cmp - /root/before/history.json")
+    _install(table, "project", f"Version {VERSION} is running")
+    _play_on(table)
+    bench.close()
+    return f"{RELEASED[-1]} came back with its saves, and was then upgraded"
+
+
+def _switch_on_released(bench: Bench, commit: str) -> Table:
+    bench.close()
+    table = bench.switch_on(released_disk(bench.target, commit))
+    wait_for("the old table", lambda: table.unit("engine", "ActiveState") == "active")
+    return table
+
+
+def _install(table: Table, version: str, last_words: str) -> None:
+    machine, step = table.machine, "sh -e /supplies/guest/steps/install"
+    machine.shell(
+        f"rm -f /tmp/said; systemd-run -E VERSION={version} sh -c '{step} >/tmp/log 2>&1; mv /tmp/log /tmp/said'"
+    )
+    wait_for("./install", lambda: machine.holds("test -e /tmp/said"), LONG_SECONDS)
+    expect(last_words in (said := machine.shell("cat /tmp/said")), f"./install said:\n{said[-3000:]}")
+
+
+def _play_on(table: Table) -> None:
     machine = table.machine
     table.prompt()
     machine.shell("cmp /root/before/config.yaml /etc/companion/config.yaml")
@@ -74,6 +112,3 @@ def upgrade(bench: Bench) -> str:
     bought = table.buy()
     expect(table.actions()[5:] == [bought], f"The game did not go on: {table.actions()}")
     table.wait_for_board()
-    table.photograph("upgraded")
-    bench.close()
-    return f"both games and the config of {RELEASED} are kept, and the game goes on"

@@ -12,7 +12,7 @@ from companion.core.errors import Mistake
 COMMANDS = (
     "run", "display", "press", "status", "snapshot", "gallery", "invite",
     "analyse", "export", "import", "history", "replay", "backup", "restore",
-    "arena", "doctor", "flash", "install",
+    "arena", "doctor", "flash", "install", "card",
 )  # fmt: skip
 
 

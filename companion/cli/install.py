@@ -2,17 +2,19 @@
 
 import os
 import re
+import signal
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import click
 
 from companion.cli.places import Places, with_places
-from companion.config.load import load_config
-from companion.config.model import Config
 from companion.core.errors import Mistake
 from companion.kiosk import naming, plan
 from companion.kiosk.concerns import Concern, concerns
+from companion.kiosk.keeper import note, trial, versions
+from companion.kiosk.keeper.host import Trouble
 from companion.kiosk.system import Change, System
 from companion.kiosk.voice import LICENCES
 from companion.paths import shipped
@@ -33,17 +35,34 @@ def command(places: Places, dry_run: bool, root: Path, remove: bool, name: str |
     if name is not None and not re.fullmatch(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?", name := name.lower()):
         raise click.UsageError("--name takes letters, digits and inner hyphens, such as: kitchen-table")
     system = System(root)
-    if system.live and not dry_run:
-        _check_live(system, remove)
+    if not system.live or dry_run:
+        _install(system, places, dry_run, remove, name, voice, yes)
+        return
+    _check_live(system, remove)
+    signal.signal(signal.SIGHUP, lambda number, frame: sys.exit(128 + number))  # so that a stopped table starts again
+    try:
+        with system.alone():
+            plan.end_trial(system)
+            _install(system, places, dry_run, remove, name, voice, yes)
+    except Trouble as trouble:
+        raise Mistake(f"{trouble} {trouble.details}") from None
+
+
+def _install(
+    system: System, places: Places, dry_run: bool, remove: bool, name: str | None, voice: bool, yes: bool
+) -> None:
+    old = versions.running(system)
     name = naming.host_name(system, name)
     warnings: list[Concern] = []
     if remove:
         changes = list(plan.removing(system))
     else:
         settings = places.config or shipped("config.yaml")
-        config = _config_in_force(system, settings)
-        changes = list(plan.installing(system, plan.Wishes(name, _owner(), settings, config, voice)))
-        warnings = list(concerns(system, config))
+        config, mistake = plan.config_in_force(system, settings)
+        place = old if old == os.path.realpath(sys.prefix) else None  # the installed command has nothing to build
+        changes = list(plan.installing(system, plan.Wishes(name, _owner(), settings, config, voice, place)))
+        warnings = [Concern(str(mistake), "The pins are checked against the default wiring.")] if mistake else []
+        warnings += concerns(system, config)
     _announce(changes, system)
     if voice and not remove:
         click.echo(LICENCES)
@@ -54,13 +73,17 @@ def command(places: Places, dry_run: bool, root: Path, remove: bool, name: str |
     if system.live and not yes and sys.stdin.isatty():
         click.confirm("Go ahead?", default=True, abort=True)
     os.umask(0o022)
-    for change in changes:
-        if change.make:
-            change.make()
+    plan.carry_out(system, changes)
     if system.live:
         _warn(warnings)  # again, as apt and pip have scrolled them away
-    kept = "Removed. /etc/companion and /var/lib/companion are kept."
-    click.echo(kept if remove else f"Installed, as {name}.local. To start the table: sudo reboot")
+    if remove:
+        click.echo("Removed. /etc/companion and /var/lib/companion are kept.")
+    elif not old or place or trial.is_open(system):
+        click.echo(f"Installed, as {name}.local. To start the table: sudo reboot")
+    elif versions.running(system) == old:
+        raise Mistake(f"{note.words(system)} The cause is in {system.boot_folder}/{note.NAME}.")
+    else:
+        click.echo(f"Version {version('companion')} is running. Changes to the system hold from the next start.")
 
 
 def _check_live(system: System, remove: bool) -> None:
@@ -68,17 +91,6 @@ def _check_live(system: System, remove: bool) -> None:
         raise Mistake("This is not Raspberry Pi OS. Play here with `companion run`, or try --dry-run or --root DIR.")
     if os.geteuid() != 0:
         raise Mistake("Installing needs root. Run ./install in the clone, or put sudo in front.")
-
-
-def _config_in_force(system: System, settings: Path) -> Config:
-    """A mistake stops a first install. It does not stop an upgrade, as the installed table starts despite it."""
-    if system.read(plan.CONFIG) is None:
-        return load_config(settings)
-    try:
-        return load_config(system.path(plan.CONFIG))
-    except Mistake as mistake:
-        _warn([Concern(str(mistake), "The pins are checked against the default wiring.")])
-        return Config()
 
 
 def _warn(warnings: list[Concern]) -> None:

@@ -28,9 +28,8 @@ def renaming(system: System, name: str) -> Iterator[Change]:
         yield from system.edit(_HOSTS, partial(_with_host, name=name), why)
     if system.read(_CLOUD_INIT) is not None:
         yield from system.write(_CLOUD_RULE, "preserve_hostname: true\n", "cloud-init leaves the name alone")
-        for file, with_name in _cloud_files(system).items():
-            if system.read(file) is not None:
-                yield from system.edit(file, partial(with_name, name=name), why)
+        if system.read(_CLOUD_HOSTS) is not None:
+            yield from system.edit(_CLOUD_HOSTS, partial(_with_host, name=name), why)
 
 
 def restoring(system: System) -> Iterator[Change]:
@@ -47,6 +46,7 @@ def restoring(system: System) -> Iterator[Change]:
 
 
 def _cloud_files(system: System) -> dict[str, Callable[..., str]]:
+    """0.1 also wrote the name into Imager's user-data."""
     return {_CLOUD_HOSTS: _with_host, f"{system.boot_folder}/user-data": _with_cloud_name}
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from companion.cli import companion
 from companion.engine import systemd
-from companion.kiosk.plan import UNITS
+from companion.kiosk.keeper.host import UNITS
 from companion.paths import shipped
 from companion.rehearsal.clock import VirtualClock
 

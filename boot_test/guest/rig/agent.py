@@ -3,9 +3,11 @@
 import io
 import json
 import subprocess
+import sys
 import time
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -21,8 +23,20 @@ def shell(script: str) -> str:
     return said
 
 
+@cache
+def use_the_tables_packages() -> None:
+    """Those of the version that runs when they are first needed."""
+    (packages,) = Path("/usr/local/bin/companion").resolve().parents[1].glob("lib/*/site-packages")
+    sys.path.insert(0, str(packages))
+
+
+def holds(script: str) -> bool:
+    return subprocess.run(["sh", "-c", script], capture_output=True, check=False).returncode == 0
+
+
 def companion(*arguments: str) -> str | None:
     """A command's output, or None if it fails. An emulated Python would take seconds to start for each."""
+    use_the_tables_packages()
     from companion.cli import main
 
     said = io.BytesIO()
@@ -33,6 +47,7 @@ def companion(*arguments: str) -> str | None:
 
 def panel() -> str:
     """What the TV shows beside the choices, as JSON."""
+    use_the_tables_packages()
     from companion import link
     from companion.core.wire import GetFrame
 
