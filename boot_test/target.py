@@ -15,7 +15,7 @@ class Target:
     cpu: str  # everyone else's
     suite: str
     python: str
-    lgpio: str  # the wheel that has the real library for that Python
+    lgpio: tuple[str, str]  # the wheel that has the real library, and the Python that it was built for
     board: tuple[str, ...]  # QEMU's options
     console: str
 
@@ -29,7 +29,8 @@ class Target:
 
     @property
     def on_trixie(self) -> "Target":
-        return replace(self, suite=ARM64.suite, python=ARM64.python, lgpio=ARM64.lgpio)
+        """x86-64 has no lgpio for Python 3.13, but that for 3.12 loads there."""
+        return self if self.suite == "trixie" else replace(self, suite="trixie", python="3.13", lgpio=("lgpio", "3.12"))
 
     @property
     def supplies(self) -> Path:
@@ -41,5 +42,7 @@ class Target:
         return platform.machine() == self.cpu
 
 
-X86_64 = Target("amd64", "x86_64", "bookworm", "3.11", "lgpio", ("-M", "q35", "-cpu", "Nehalem"), "ttyS0")
-ARM64 = Target("arm64", "aarch64", "trixie", "3.13", "adafruit-lgpio", ("-M", "virt", "-cpu", "cortex-a53"), "ttyAMA0")
+X86_64 = Target("amd64", "x86_64", "bookworm", "3.11", ("lgpio", "3.11"), ("-M", "q35", "-cpu", "Nehalem"), "ttyS0")
+ARM64 = Target(
+    "arm64", "aarch64", "trixie", "3.13", ("adafruit-lgpio", "3.13"), ("-M", "virt", "-cpu", "cortex-a53"), "ttyAMA0"
+)

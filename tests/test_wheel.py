@@ -34,6 +34,7 @@ def test_the_wheel_holds_every_file_and_works_on_its_own(tmp_path):
         for path in (PROJECT / folder).rglob("*"):
             if path.is_file() and "__pycache__" not in path.parts:
                 assert (tmp_path / "site" / inside / path.relative_to(PROJECT)).is_file(), path
+    assert (tmp_path / "site/companion/shipped/constraints.txt").is_file()
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
     printed = subprocess.check_output([sys.executable, "-c", USE_IT], cwd=tmp_path, env=environment, text=True)
     assert printed.splitlines()[-1].startswith(str(tmp_path / "site"))

@@ -3,7 +3,6 @@
 import shutil
 import sys
 import tomllib
-import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,16 +26,8 @@ BLANK_PACKAGES = (
     "console-setup-linux",
     "python3-pil",  # which must not stand in for ours
 )
-_INSTALLED_FILES = (
-    "install",
-    "scripts/venv.sh",
-    "pyproject.toml",
-    "constraints.txt",
-    "README.md",
-    "LICENSE",
-    "config.yaml",
-)
-_INSTALLED_FOLDERS = "companion", "systemd", "firmware"
+_INSTALLING = "install", "scripts/venv.sh", "pyproject.toml", "constraints.txt", "README.md", "LICENSE"
+_SHIPPED = "companion", "systemd", "firmware", "config.yaml"
 
 
 def gather_supplies(target: Target) -> None:
@@ -53,7 +44,7 @@ def gather_supplies(target: Target) -> None:
 
 def _copy_project(folder: Path) -> None:
     """As it lies in the clone, committed or not."""
-    names = *_INSTALLED_FILES, *_INSTALLED_FOLDERS
+    names = *_INSTALLING, *_SHIPPED
     for name in run("git", "ls-files", "-z", "-co", "--exclude-standard", *names, cwd=PROJECT).split("\0"):
         if (PROJECT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -68,7 +59,7 @@ def _copy_released(commit: str, folder: Path) -> None:
 
 
 def _fetch_wheels(target: Target) -> None:
-    folder, wanted = target.supplies / "wheels", {"hatchling", "editables", target.lgpio}
+    folder, wanted = target.supplies / "wheels", {"hatchling", "editables"}
     for version in ("project", *RELEASED):
         wanted.update(
             tomllib.loads((target.supplies / version / "pyproject.toml").read_text())["project"]["dependencies"]
@@ -91,10 +82,13 @@ def _fetch_packages(target: Target) -> None:
 
 def _package_lgpio(target: Target, folder: Path) -> None:
     """Raspberry Pi OS has python3-lgpio, which Debian lacks. This one holds the same library, from its wheel."""
-    wheel = max((target.supplies / "wheels").glob(f"{target.lgpio.replace('-', '_')}-*.whl"))
-    with TemporaryDirectory() as scratch, zipfile.ZipFile(wheel) as files:
+    name, python = target.lgpio
+    with TemporaryDirectory() as scratch, TemporaryDirectory() as wheels:
         Path(scratch).chmod(0o755)
-        files.extractall(f"{scratch}/usr/lib/python3/dist-packages")
+        run(sys.executable, "-m", "pip", "download", "--no-deps", "--dest", wheels, *fitting(python, target.cpu), name)
+        packages = Path(scratch, "usr/lib/python3/dist-packages")
+        shutil.unpack_archive(next(Path(wheels).iterdir()), packages, "zip")
+        next(packages.glob("_lgpio.*.so")).rename(packages / "_lgpio.so")
         (empty_folder(Path(scratch, "DEBIAN")) / "control").write_text(
             f"Package: python3-lgpio\nVersion: 0.2.2\nArchitecture: {target.name}\n"
             "Maintainer: test-kiosk\nDescription: lgpio, from its wheel\n"

@@ -91,9 +91,8 @@ def _switch_on_released(bench: Bench, commit: str) -> Table:
 
 def _install(table: Table, version: str, last_words: str) -> None:
     machine, step = table.machine, "sh -e /supplies/guest/steps/install"
-    machine.shell(
-        f"rm -f /tmp/said; systemd-run -E VERSION={version} sh -c '{step} >/tmp/log 2>&1; mv /tmp/log /tmp/said'"
-    )
+    script = f"VERSION={version} {step} >/tmp/log 2>&1; mv /tmp/log /tmp/said"
+    machine.shell(f"rm -f /tmp/said; systemd-run sh -c '{script}'")
     wait_for("./install", lambda: machine.holds("test -e /tmp/said"), LONG_SECONDS)
     expect(last_words in (said := machine.shell("cat /tmp/said")), f"./install said:\n{said[-3000:]}")
 

@@ -131,9 +131,10 @@ def test_a_broken_config_stops_the_install_before_anything_changes(root, tmp_pat
     assert contents(root) == STOCK
 
 
-def test_the_program_is_installed_by_its_path(root, capsys):
+def test_the_program_is_installed_by_its_path_and_at_the_pinned_versions(root, capsys):
     install(root, "--dry-run")
-    [pip] = [line for line in capsys.readouterr().out.splitlines() if " pip " in line]
+    [pip] = [line for line in capsys.readouterr().out.splitlines() if " pip install " in line]
+    assert all(words in pip for words in ("PIP_CONSTRAINT=file:", "constraints.txt", "--ignore-installed"))
     assert os.path.isfile(shlex.split(pip.partition("  (left")[0])[-1] + "/pyproject.toml")
 
 
@@ -181,7 +182,9 @@ def test_the_name_lasts_under_cloud_init_and_is_taken_back(root):
     files = contents(root)
     assert files["etc/cloud/cloud.cfg.d/99-companion.cfg"] == b"preserve_hostname: true\n"
     assert files["etc/cloud/templates/hosts.debian.tmpl"].startswith(b"127.0.1.1\tkitchen\n")
-    assert b"\nhostname: kitchen\r\n" in files["boot/firmware/user-data"]
+    assert files["boot/firmware/user-data"] == cloud["boot/firmware/user-data"]
+    (root / "boot/firmware/user-data.before-companion").write_bytes(written := files["boot/firmware/user-data"])
+    (root / "boot/firmware/user-data").write_bytes(written.replace(b"den", b"kitchen"))  # as 0.1 did
     install(root, "--remove")
     left = contents(root)
     del left["etc/companion/config.yaml"]

@@ -9,6 +9,8 @@ import pytest
 
 from companion.cli import companion
 from companion.engine import systemd
+from companion.kiosk import planting
+from companion.kiosk.keeper import trial
 from companion.kiosk.keeper.host import UNITS
 from companion.paths import shipped
 from companion.rehearsal.clock import VirtualClock
@@ -26,6 +28,14 @@ def test_systemd_verifies_the_unit_and_would_notice_a_misspelt_key(unit, tmp_pat
     assert verified.returncode == 0, verified.stderr
     (tmp_path / unit.name).write_text(unit.read_text().replace("RestartSec", "RestartSek"))
     assert analyze("verify", "--recursive-errors=no", tmp_path / unit.name).returncode != 0
+
+
+def test_systemd_verifies_the_keepers_units_and_they_name_its_files():
+    units = [shipped("systemd") / unit for unit in (planting.CARD_UNIT, trial.UNIT)]
+    verified = analyze("verify", "--recursive-errors=no", *units)
+    assert verified.returncode == 0, verified.stderr
+    assert all(f" {planting.PROGRAM} " in unit.read_text() for unit in units)
+    assert f"ConditionPathExists={trial.FOLDER}/" in units[1].read_text()
 
 
 @every_unit
