@@ -23,7 +23,18 @@ _NO_INTERNET = (
 _NO_INTERNET_TO_UPGRADE = "This update needs the internet. The table will try again at its next start."
 
 
-def install(system: System, place: str) -> None:
+def install(system: System, place: str) -> int:
+    """Returns the exit status. The keeper explains a failure that has left no note."""
+    try:
+        wishes = _prepare(system, place)
+    except Trouble as trouble:
+        note.write(system, str(trouble), trouble.details)
+        return 1
+    plan.carry_out(system, list(plan.installing(system, wishes)))
+    return 0
+
+
+def _prepare(system: System, place: str) -> plan.Wishes:
     """Raises Trouble, whose words say what to do."""
     is_first = versions.running(system) is None
     try:
@@ -37,7 +48,7 @@ def install(system: System, place: str) -> None:
     if is_first:
         with suppress(Trouble):  # Imager's settings are to be complete before that restart
             system.call("timeout", "300", "cloud-init", "status", "--wait")
-    plan.carry_out(system, list(plan.installing(system, wishes)))
+    return wishes
 
 
 def _wishes(system: System, place: str, is_first: bool) -> plan.Wishes:
@@ -82,14 +93,5 @@ def _fetch(system: System, wanted: list[str], is_first: bool) -> None:
         system.wait(_RETRY_SECONDS)
 
 
-def main(system: System, place: str) -> int:
-    try:
-        install(system, place)
-    except Trouble as trouble:
-        note.write(system, str(trouble), trouble.details)
-        return 1
-    return 0
-
-
 if __name__ == "__main__":
-    sys.exit(main(System(Path("/")), sys.prefix))
+    sys.exit(install(System(Path("/")), sys.prefix))

@@ -74,8 +74,8 @@ class PretendPi(System):
             wheel = re.search(r"companion-([\d.]+)-py3", line)
             self._pip(found[1], wheel[1] if wheel else "0.2.0")
         elif line.endswith("from_card"):
-            place = command[0].removesuffix("/bin/python")
-            if self.faults.get(versions.number(self, place)) == "installer" or from_card.main(self, place):
+            place = command[-4].removesuffix("/bin/python")
+            if self.faults.get(versions.number(self, place)) == "installer" or from_card.install(self, place):
                 raise Trouble("It failed.", "Traceback")
         elif "runuser" in command and self.faults.get(self.number) in command:
             raise Trouble("It failed.")

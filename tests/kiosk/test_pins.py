@@ -1,11 +1,13 @@
 """constraints.txt and the bounds in pyproject.toml."""
 
+import re
 import tomllib
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from companion.kiosk.keeper.versions import NUMBER
 from companion.paths import shipped
 
 SETTINGS = tomllib.loads(shipped("pyproject.toml").read_text())
@@ -25,3 +27,7 @@ def test_every_requirement_has_one_pin_within_its_bounds(python):
 
 def test_no_pin_depends_on_the_python_as_pip_would_choose_the_cards_by_the_one_that_builds_it():
     assert len({pin.name for pin in PINS}) == len(PINS)
+
+
+def test_the_version_is_a_number_that_an_installed_keeper_can_read():
+    assert re.fullmatch(NUMBER, SETTINGS["project"]["version"])

@@ -1,5 +1,6 @@
 """At each start: installs the release on the card, if it is newer than the table's."""
 
+import traceback
 from contextlib import suppress
 
 from companion.kiosk.keeper import lobby, note, release, trial, tv, versions
@@ -7,7 +8,6 @@ from companion.kiosk.keeper.host import UNITS, Host, Trouble
 
 READING_SECONDS = 30
 _UNPACKED = "unpacked"
-_NO_FILES = "The table's files are not on the card. Copy the folder that came with vendor-data to the card as well."
 _WRONG_SYSTEM = "These files are for Raspberry Pi OS Lite (64-bit), Trixie. This card has another system."
 
 
@@ -22,12 +22,14 @@ def take_up(host: Host) -> None:
         if trial.is_open(host) or (old and not _is_newer(number, versions.number(host, old))):
             return
         try:
-            is_tried = _install(host, number, old)
-        except (Trouble, OSError) as error:
-            is_tried = True
-            note.write(host, str(error), error.details if isinstance(error, Trouble) else "")
-        if not is_tried:
-            return
+            found = release.whole(host.path(host.boot_folder), number)
+            if old and note.refuses(host, found.name):
+                return
+            _install(host, found, is_upgrade=bool(old))
+        except Trouble as trouble:
+            note.write(host, str(trouble), trouble.details)
+        except Exception:  # whatever it is, the TV must come back
+            note.write(host, f"Version {number} could not be set up. {note.TRY_AGAIN}", traceback.format_exc())
         if versions.running(host) == old:
             _show_failure(host, old)
         elif not old:
@@ -38,29 +40,22 @@ def _is_newer(number: str | None, than: str | None) -> bool:
     return bool(number and than and versions.order(number) > versions.order(than))
 
 
-def _install(host: Host, number: str | None, old: str | None) -> bool:
-    """Says whether it has tried."""
-    if number is None:
-        raise Trouble(_NO_FILES)
-    found = release.whole(host.path(host.boot_folder), number)
-    if old and note.refuses(host, found.name):
-        return False
+def _install(host: Host, found: release.Release, is_upgrade: bool) -> None:
     note.clear(host)
     lobby.stop(host, UNITS[1:])
     show_step(host, 1, "unpacking the games.")
     place = f"{versions.VERSIONS}/{found.name}"
+    limit = ("timeout", "1h") if is_upgrade else ()  # a first install waits for the internet however long
     try:
         _unpack(host, found, place)
-        host.call(f"{place}/bin/python", "-u", "-m", "companion.kiosk.from_card")
+        host.call(*limit, f"{place}/bin/python", "-u", "-m", "companion.kiosk.from_card")
     except Trouble as trouble:
         if not note.words(host):
-            _explain(host, trouble, number, found.name if old else None)
-    finally:
-        if trial.is_open(host):
-            host.call("systemctl", "start", trial.UNIT)
+            _explain(host, trouble, found.number, found.name if is_upgrade else None)
+    if trial.is_open(host):
+        host.call("systemctl", "start", trial.UNIT)
     if not trial.is_open(host):
         versions.tidy(host)
-    return True
 
 
 def _unpack(host: Host, found: release.Release, place: str) -> None:

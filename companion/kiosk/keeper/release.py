@@ -14,9 +14,11 @@ _OURS = re.compile(rf"companion-({NUMBER})(\.sha256|-py3-none-any\.whl)?", re.IG
 _LINE = re.compile(r"([0-9a-f]{64}) [ *]([\w.+!-]+\.whl)")
 _DEEPEST = 3
 _LONGEST_LIST = 100_000
+_NO_FILES = "The table's files are not on the card. Copy the folder that came with vendor-data to the card as well."
 
 
 class Release(NamedTuple):
+    number: str
     name: str  # its number, and a checksum that tells two builds of it apart
     wheels: list[Path]
 
@@ -44,8 +46,10 @@ def newest(boot: Path) -> str | None:
     return max((found[1] for path in entries(boot) if (found := _OURS.fullmatch(path.name))), key=order, default=None)
 
 
-def whole(boot: Path, number: str) -> Release:
+def whole(boot: Path, number: str | None) -> Release:
     """The first copy that is whole. Raises Trouble."""
+    if number is None:
+        raise Trouble(_NO_FILES)
     flaw = f"{list_name(number)} is missing"
     for path in entries(boot):
         if path.name.lower() == list_name(number):
@@ -70,4 +74,4 @@ def _checked(listing: Path, number: str) -> Release:
         if checksum(listing.with_name(name)) != expected:
             raise Trouble(f"{name} is damaged")
     build = hashlib.sha256("".join(line[1] for line in lines).encode()).hexdigest()[:8]
-    return Release(f"{number}-{build}", [listing.with_name(line[2]) for line in lines])
+    return Release(number, f"{number}-{build}", [listing.with_name(line[2]) for line in lines])
