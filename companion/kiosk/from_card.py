@@ -16,9 +16,9 @@ QUIET_SECONDS = 45  # Wi-Fi and the clock take a while after a start
 UPGRADE_PATIENCE_SECONDS = 180
 _RETRY_SECONDS = 10
 _NO_INTERNET = (
-    "The table needs the internet this once, and cannot reach it. Plug a network cable into the Pi, or move it closer "
-    "to your router. It keeps trying by itself. If the Wi-Fi's name or password was mistyped in Raspberry Pi Imager, "
-    "write the card again."
+    "The table needs the internet this once, and keeps trying to reach it.\n"
+    "Plug a network cable into the Pi, or move it closer to your router.\n"
+    "If the Wi-Fi's name or password was mistyped in Raspberry Pi Imager, write the card again."
 )
 _NO_INTERNET_TO_UPGRADE = "This update needs the internet. The table will try again at its next start."
 

@@ -12,7 +12,7 @@ _WRONG_SYSTEM = "These files are for Raspberry Pi OS Lite (64-bit), Trixie. This
 
 
 def show_step(host: Host, step: int, doing: str) -> None:
-    words = f"Step {step} of 3: {doing}\n\nThis takes some minutes. The lobby then appears by itself."
+    words = f"Step {step} of 3: {doing}\n\nThis takes some minutes.\nThe lobby then appears by itself."
     tv.say(host, "Updating your table" if trial.old_place(host) else "Setting up your table", words)
 
 

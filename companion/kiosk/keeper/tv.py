@@ -33,7 +33,8 @@ def page(title: str, words: str, size: os.terminal_size) -> str:
     """In the middle, as a TV may cut off the edges."""
     width = min(_WIDTH, size.columns - 4)
     printable = "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in words)
-    lines = [line for paragraph in printable.split("\n") for line in textwrap.wrap(paragraph, width) or [""]]
+    wrapper = textwrap.TextWrapper(width, break_on_hyphens=False)
+    lines = [line for paragraph in printable.split("\n") for line in wrapper.wrap(paragraph) or [""]]
     lines = [f"{_YELLOW}{title}{_PLAIN}", "", *lines][: size.lines]
     top, left = (size.lines - len(lines)) // 2 + 1, (size.columns - width) // 2 + 1
     return _POND + _CLEAR + "".join(f"\033[{top + row};{left}H{line}" for row, line in enumerate(lines))
