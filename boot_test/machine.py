@@ -23,13 +23,13 @@ PATIENCE_SECONDS = 600  # an emulator on a busy computer is slow, so every wait 
 LONG_SECONDS = 6 * PATIENCE_SECONDS  # for pip and apt
 
 
-def wait_for(what: str, look: Callable[[], T | None], seconds: float = PATIENCE_SECONDS) -> T:
+def wait_for(what: str, look: Callable[[], T | None], seconds: float = PATIENCE_SECONDS, pause: float = 0.5) -> T:
     """Returns the first thing that `look` finds."""
     give_up = time.monotonic() + seconds
     while not (found := look()):
         if time.monotonic() > give_up:
             raise Failure(f"Waited {seconds:.0f} s in vain for {what}.")
-        time.sleep(0.5)
+        time.sleep(pause)
     return found
 
 
@@ -93,8 +93,9 @@ class Machine:
     def shell(self, script: str) -> str:
         return str(self.call("shell", script)).strip()
 
-    def holds(self, script: str) -> bool:
-        return bool(self.call("holds", script))
+    def wait_until(self, what: str, script: str) -> None:
+        """Until the script succeeds. It is run seldom, as that takes the emulator's time from the work."""
+        wait_for(what, lambda: self.call("holds", script), LONG_SECONDS, pause=5)
 
     def type_keys(self, *keys: str) -> None:
         """On the USB keyboard. Keys that are held together are joined by hyphens."""

@@ -31,14 +31,14 @@ def _install(table: Table, partition: Partition, files: Path) -> list[str]:
     partition.copy(*_as_people_copy(files, machine.scratch / "copied").iterdir(), _backup(machine.scratch))
     partition.write("config.yaml", "\ufeffphones:\r\n  port: 8700\r\n")
     machine.switch_on()
-    _await(machine, "pip at work", f"ls {versions.VERSIONS}/*/lib/*/site-packages/pip")
+    machine.wait_until("pip at work", f"ls {versions.VERSIONS}/*/lib/*/site-packages/pip")
     _photograph(table, "card-unpacking", "Setting up your table")
     _cut(machine, "while unpacking")
     _photograph(table, "card-no-internet", "Waiting for the internet")
-    _await(machine, "the note", f"test -s /boot/firmware/{note.NAME} && sync")
+    machine.wait_until("the note", f"test -s /boot/firmware/{note.NAME} && sync")
     expect("needs the internet" in (partition.read(note.NAME) or ""), "The note does not say what is wrong.")
     machine.shell("ln -s /supplies/debs /internet && sync")
-    _await(machine, "dpkg at work", "grep -q 'unpacked libgbm1' /var/log/dpkg.log")
+    machine.wait_until("dpkg at work", "grep -q 'unpacked libgbm1' /var/log/dpkg.log")
     _cut(machine, "while dpkg unpacks")
     wait_for("the restart that ends the install", lambda: not machine.is_on, LONG_SECONDS)
     expect(partition.read(note.NAME) is None, f"A note is left: {partition.read(note.NAME)}")
@@ -61,13 +61,13 @@ def _upgrade(table: Table, partition: Partition, files: Path, actions: list[str]
     partition.copy(files)
     partition.write("config.yaml", "phones:\n  port: 8800\n")
     machine.switch_on()
-    _await(machine, "pip at work", f"ls {versions.VERSIONS}/{NEXT}-*/lib/*/site-packages/pip")
+    machine.wait_until("pip at work", f"ls {versions.VERSIONS}/{NEXT}-*/lib/*/site-packages/pip")
     _photograph(table, "card-updating", "Updating your table")
     expect(_version(machine) == VERSION, "It has switched too early.")
     _cut(machine, "while the upgrade unpacks")
-    _await(machine, "the switch", f"readlink {versions.COMMAND} | grep -F /{NEXT}- && sync")
+    machine.wait_until("the switch", f"readlink {versions.COMMAND} | grep -F /{NEXT}- && sync")
     _cut(machine, "during the trial")
-    _await(machine, "the verdict", f"test ! -e {trial.FOLDER} && test $(ls {versions.VERSIONS} | wc -l) = 1")
+    machine.wait_until("the verdict", f"test ! -e {trial.FOLDER} && test $(ls {versions.VERSIONS} | wc -l) = 1")
     machine.shell("grep -q 8700 /etc/companion/config.yaml")
     return _play_on(table, NEXT, actions)
 
@@ -77,18 +77,18 @@ def _roll_back(table: Table, partition: Partition, files: Path, actions: list[st
     machine.pull_plug()
     partition.copy(*(files / f"companion-{BROKEN}").iterdir())
     machine.switch_on()
-    _await(machine, "the broken version's crash", "journalctl -u companion-engine | grep -q 'on purpose' && sync")
+    machine.wait_until("the broken version's crash", "journalctl -u companion-engine | grep -q 'on purpose' && sync")
     _cut(machine, "after the broken version has changed the saves")
-    _await(machine, "the way back", f"timeout 20 sh -c 'while test -L {versions.COMMAND}; do sleep 0.1; done'")
+    machine.wait_until("the way back", f"while test -L {versions.COMMAND}; do sleep 0.1; done")
     _cut(machine, "on the way back")
-    _await(machine, "the old version", f"test ! -e {trial.FOLDER}")
+    machine.wait_until("the old version", f"test ! -e {trial.FOLDER}")
     said = machine.shell(f"cat /boot/firmware/{note.NAME}")
     expect(f"goes on with version {NEXT}" in said and "on purpose" in said, f"The note says: {said}")
     machine.shell("! grep broken /etc/systemd/system/companion-engine.service")
     actions = _play_on(table, NEXT, actions)
     _cut(machine, "after all that")
     table.prompt()
-    _await(machine, "the keeper's end", "! systemctl is-active companion-card")
+    machine.wait_until("the keeper's end", "! systemctl is-active companion-card")
     expect(machine.shell(f"ls {versions.VERSIONS}").count("\n") == 0, "The broken version was unpacked again.")
     expect(table.actions() == actions, f"The game has changed: {table.actions()}")
     table.wait_for_board()
@@ -123,13 +123,9 @@ def _backup(scratch: Path) -> Path:
     return scratch / "family.backup"
 
 
-def _await(machine: Machine, what: str, test: str) -> None:
-    wait_for(what, lambda: machine.holds(test), LONG_SECONDS)
-
-
 def _photograph(table: Table, name: str, words: str) -> None:
     in_front = f"grep -qx tty{tv.CONSOLE} /sys/class/tty/tty0/active"
-    _await(table.machine, f"“{words}” on the TV", f"{in_front} && grep -q '{words}' /dev/vcs")
+    table.machine.wait_until(f"“{words}” on the TV", f"{in_front} && grep -q '{words}' /dev/vcs")
     table.photograph(name)
 
 

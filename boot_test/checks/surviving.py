@@ -6,7 +6,7 @@ from boot_test.bench import Bench
 from boot_test.building.disks import released_disk
 from boot_test.building.releases import BROKEN, VERSION, later_clone
 from boot_test.building.supplies import RELEASED
-from boot_test.machine import LONG_SECONDS, wait_for
+from boot_test.machine import wait_for
 from boot_test.table import MENU, PUSH, Table, expect
 
 
@@ -74,7 +74,7 @@ def roll_back(bench: Bench) -> str:
     table = _switch_on_released(bench, RELEASED[-1])
     machine = table.machine
     _install(table, "broken", "goes on with version 0.1.0")
-    wait_for("the old table", lambda: machine.holds("companion status | grep -q Zoë"))
+    machine.wait_until("the old table", "companion status | grep -q Zoë")
     machine.shell("companion history --json | cmp - /root/before/history.json")
     _install(table, "project", f"Version {VERSION} is running")
     _play_on(table)
@@ -93,7 +93,7 @@ def _install(table: Table, version: str, last_words: str) -> None:
     machine, step = table.machine, "sh -e /supplies/guest/steps/install"
     script = f"VERSION={version} {step} >/tmp/log 2>&1; mv /tmp/log /tmp/said"
     machine.shell(f"rm -f /tmp/said; systemd-run sh -c '{script}'")
-    wait_for("./install", lambda: machine.holds("test -e /tmp/said"), LONG_SECONDS)
+    machine.wait_until("./install", "test -e /tmp/said")
     expect(last_words in (said := machine.shell("cat /tmp/said")), f"./install said:\n{said[-3000:]}")
 
 
