@@ -22,7 +22,7 @@ time.sleep(600)"""
 
 
 def lobby(bench: Bench) -> str:
-    """The lobby is on the TV and the OLED, with the GPIO chip at neither 0 nor 4."""
+    """A new table's first question is on the TV and the OLED, with the GPIO chip at neither 0 nor 4."""
     table = bench.switch_on()
     machine, seen = table.machine, []
 
@@ -39,8 +39,9 @@ def lobby(bench: Bench) -> str:
     tv, oled = snapshot(machine)
     wait_for("the lobby on the TV", lambda: look() and alike(seen[-1][1], tv), 120)
     wait_for("the lobby on the OLED", lambda: alike(machine.oled(), oled), 60)
-    table.photograph("lobby")
     seconds = min(moment for moment, screen in seen if alike(screen, tv))
+    table.choose("English")
+    table.photograph("lobby")
     return f"{seconds:.0f} s from power to the lobby, on {chip}; {memory(table)}"
 
 

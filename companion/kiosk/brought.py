@@ -1,14 +1,12 @@
 """The settings and the backup that the owner has put on the card, for the first install."""
 
-from contextlib import closing
 from pathlib import Path
 
 from companion.core.errors import Mistake
 from companion.kiosk.keeper import release
 from companion.kiosk.keeper.host import DATA
 from companion.kiosk.system import System
-from companion.storage import Journal
-from companion.storage.backup_file import MAX_BACKUP_BYTES, SUFFIX, BadBackup, check
+from companion.storage.backup_file import MAX_BACKUP_BYTES, BadBackup, check
 
 _CONFIG_NAMES = "config.yaml", "config.yml", "config.yaml.txt"  # Notepad adds .txt, and Windows hides it
 
@@ -19,7 +17,7 @@ def settings(boot: Path) -> Path | None:
 
 def backup(boot: Path) -> Path | None:
     """Checked, so that a bad one stops the install before anything is changed."""
-    file = _only([path for path in release.entries(boot) if path.suffix.lower() == SUFFIX and _is_own(path)], boot)
+    file = _only([path for path in release.entries(boot) if path.suffix.lower() == ".backup" and _is_own(path)], boot)
     try:
         if file:
             check(_content(file))
@@ -28,9 +26,9 @@ def backup(boot: Path) -> Path | None:
     return file
 
 
-def restore(system: System, file: Path) -> None:
-    with closing(Journal(system.path(DATA))) as journal:
-        journal.restore(_content(file))
+def restore(system: System, place: str, file: Path) -> None:
+    """By the version in `place`."""
+    system.call(f"{place}/bin/companion", "restore", "--yes", "--data", system.path(DATA), file)
     system.call("chown", "-R", "companion:companion", system.path(DATA))
     system.call("chmod", "-R", "g+w,o=", system.path(DATA))
 

@@ -135,7 +135,7 @@ def _switching(system: System, wishes: Wishes, old: str | None, place: str) -> I
         yield Change("Copy the saves, for the way back", partial(trial.copy_saves, system))
     yield from _services(system, wishes)
     if wishes.backup:
-        yield Change(f"Restore {wishes.backup}", partial(brought.restore, system, wishes.backup))
+        yield Change(f"Restore {wishes.backup}", partial(brought.restore, system, place, wishes.backup))
     yield Change(f"Switch {COMMAND} to {place}", partial(versions.switch_to, system, place))
     yield from system.systemctl("daemon-reload")
     yield from system.systemctl("start", trial.UNIT)

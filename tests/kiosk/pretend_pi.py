@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+from companion.cli import main
 from companion.kiosk import card_folder, from_card, plan
 from companion.kiosk.keeper import card, note, trial, versions
 from companion.kiosk.keeper.host import DATA, UNITS, Trouble
@@ -77,6 +78,8 @@ class PretendPi(System):
             place = command[-4].removesuffix("/bin/python")
             if self.faults.get(versions.number(self, place)) == "installer" or from_card.install(self, place):
                 raise Trouble("It failed.", "Traceback")
+        elif "restore" in command:
+            assert main([str(word) for word in command[1:]]) == 0
         elif "runuser" in command and self.faults.get(self.number) in command:
             raise Trouble("It failed.")
         return ""
