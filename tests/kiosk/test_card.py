@@ -1,10 +1,10 @@
 """Installing from the card's boot partition."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
@@ -12,7 +12,6 @@ from companion.cli import main
 from companion.kiosk import plan, planting
 from companion.kiosk.keeper import release, tv
 from companion.kiosk.keeper.host import DATA
-from companion.storage import Journal
 from tests.kiosk.pretend_pi import files_of
 
 WHEEL = "companion-0.2.0-py3-none-any.whl"
@@ -26,9 +25,10 @@ def backup(folder, name):
     return file
 
 
-def first_players(pi):
-    with closing(Journal(pi.path(DATA), read_only=True)) as journal:
-        return [game.sitters[0].name for game in journal.summaries(None, 9, None)]
+def first_players(pi, capsys):
+    capsys.readouterr()
+    assert main(["history", "--json", "--data", str(pi.path(DATA))]) == 0
+    return [game["names"][0] for game in json.loads(capsys.readouterr().out)["games"]]
 
 
 def test_the_first_start_installs_says_each_step_and_restarts_once(pi, shown):
@@ -130,19 +130,19 @@ def test_a_failed_first_try_leaves_a_note_and_the_next_start_tries_again(pi, sho
     assert (pi.number, pi.note) == ("0.2.0", None)
 
 
-def test_a_config_and_a_backup_are_taken_up_by_the_first_install_only(pi, tmp_path):
+def test_a_config_and_a_backup_are_taken_up_by_the_first_install_only(pi, tmp_path, capsys):
     inner = files_of("0.2.0", pi.boot)
     (inner / "Config.yaml.txt").write_text("knob2: none\r\n", encoding="utf-16")
     shutil.copy(backup(tmp_path, "Ann"), pi.boot / "family.backup")
     for other in ("._family.backup", "config.txt.backup"):
         (pi.boot / other).write_text("not a backup")
     pi.switch_on()
-    assert (pi.read(plan.CONFIG), first_players(pi)) == ("knob2: none\r\n", ["Ann"])
+    assert (pi.read(plan.CONFIG), first_players(pi, capsys)) == ("knob2: none\r\n", ["Ann"])
     (inner / "Config.yaml.txt").write_text("rol: 5\n")
     shutil.copy(backup(tmp_path, "Cy"), pi.boot / "family.backup")
     files_of("0.3.0", pi.boot)
     pi.switch_on()
-    assert (pi.number, pi.read(plan.CONFIG), first_players(pi)) == ("0.3.0", "knob2: none\r\n", ["Ann"])
+    assert (pi.number, pi.read(plan.CONFIG), first_players(pi, capsys)) == ("0.3.0", "knob2: none\r\n", ["Ann"])
 
 
 def test_a_config_that_was_mended_after_a_failed_try_is_the_one_that_is_taken(pi):
