@@ -7,6 +7,7 @@ from string import Formatter
 import msgspec
 import polib
 import pytest
+from babel.messages.plurals import get_plural
 
 from companion import language
 from companion.core.seats import BOT_NAMES
@@ -35,7 +36,9 @@ def pairs(code):
     """Each English form with its translation."""
     for entry in entries(code):
         if entry.msgid_plural:
-            yield from zip((entry.msgid, entry.msgid_plural), entry.msgstr_plural.values(), strict=True)
+            yield from (
+                (entry.msgid_plural if form else entry.msgid, text) for form, text in entry.msgstr_plural.items()
+            )
         else:
             yield entry.msgid, entry.msgstr
 
@@ -55,7 +58,14 @@ def test_the_catalogues_hold_what_the_source_uses_and_no_more(code):
 @each_language
 def test_everything_is_translated_in_one_way(code):
     assert [entry.msgid for entry in entries(code) if not entry.translated()] == []  # empty, fuzzy or obsolete
-    assert [english for english, count in Counter(one for one, _ in set(pairs(code))).items() if count > 1] == []
+    ways = {(entry.msgid, entry.msgstr or entry.msgstr_plural[0]) for entry in entries(code)}
+    assert [english for english, count in Counter(english for english, _ in ways).items() if count > 1] == []
+
+
+@each_language
+def test_every_plural_has_all_the_forms_of_its_language(code):
+    forms = {len(entry.msgstr_plural) for entry in entries(code) if entry.msgid_plural}
+    assert forms == {get_plural(code).num_plurals}
 
 
 @each_language

@@ -13,8 +13,8 @@ from companion.core.prompt import Choice, Prompt
 from companion.core.rules import CHANCE, Event, Outcome, Rules, Step
 from companion.core.tableau import Cell, Grid, Piece, Row, Track, Zone
 from companion.core.text import plain
-from companion.guard import guarded
 from companion.games import GAMES, TABLE_GAMES
+from companion.guard import guarded
 from tests.support import last_crumb
 
 CHECKS = {name: check for game in (*TABLE_GAMES.values(), last_crumb.GAME) for name, check in checks(game).items()}

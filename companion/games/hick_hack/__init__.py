@@ -4,7 +4,7 @@ This is the simple game. The one in `boxed` has the published rules, and `shared
 """
 
 from companion.core.game import Game, Option
-from companion.core.text import msg
+from companion.core.text import msg, plural
 from companion.games.hick_hack import boxed
 from companion.games.hick_hack.presenter import HickHackPresenter
 from companion.games.hick_hack.presenter.awards import FEATS
@@ -12,7 +12,9 @@ from companion.games.hick_hack.presenter.teaching import HOW_TO_PLAY, LESSON
 from companion.games.hick_hack.rules import HickHackRules
 from companion.games.hick_hack.rules.pieces import HEAD_START
 
-_HEAD_STARTS = tuple(msg("Starts with {tokens} tokens", tokens=size * len(HEAD_START)) for size in (1, 2, 3))
+_HEAD_STARTS = tuple(
+    plural("Starts with {n} token", "Starts with {n} tokens", size * len(HEAD_START)) for size in (1, 2, 3)
+)
 _SCORE = Option(
     "score",
     msg("Who wins"),

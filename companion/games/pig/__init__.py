@@ -1,7 +1,7 @@
 """Pig, a traditional game of one die and a growing pot."""
 
 from companion.core.game import Game, Option
-from companion.core.text import msg
+from companion.core.text import msg, plural
 from companion.games.pig.honours import FEATS
 from companion.games.pig.presenter import PigPresenter
 from companion.games.pig.rules import GOALS, HEAD_START, PigRules
@@ -10,7 +10,7 @@ from companion.games.pig.teaching import HOW_TO_PLAY, LESSON
 _GOAL = Option(
     "goal",
     msg("Play to"),
-    {goal: msg("{goal} points", goal=goal) for goal in GOALS},
+    {goal: plural("{n} point", "{n} points", goal) for goal in GOALS},
     detail=msg("Fewer points make a shorter game."),
 )
 
@@ -26,7 +26,9 @@ GAME = Game(
     options=(_GOAL,),
     how_to_play=HOW_TO_PLAY,
     lesson=LESSON,
-    head_starts=tuple(msg("Starts with {points} points", points=HEAD_START * size) for size in (1, 2, 3)),
+    head_starts=tuple(
+        plural("Starts with {n} point", "Starts with {n} points", HEAD_START * size) for size in (1, 2, 3)
+    ),
     feats=FEATS,
     age=4,
     order=50,

@@ -79,7 +79,7 @@ class PigPresenter(DicePresenter[State]):
             return None
         if action == "hold":
             return msg("{name} has nearly won. Stop anyway?", name=names[view.rival])
-        return msg("A 1 would lose all {pot} points. Roll anyway?", pot=view.pot)
+        return plural("A 1 would lose {n} point. Roll anyway?", "A 1 would lose all {n} points. Roll anyway?", view.pot)
 
     def reason(self, view: State, seat: int, action: str, names: Names) -> Text:
         if action == "hold":

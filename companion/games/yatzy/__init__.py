@@ -1,7 +1,7 @@
 """Yatzy, a traditional game of five dice and a score sheet, by the Nordic rules."""
 
 from companion.core.game import Game
-from companion.core.text import msg
+from companion.core.text import msg, plural
 from companion.games.yatzy.honours import FEATS
 from companion.games.yatzy.presenter import YatzyPresenter
 from companion.games.yatzy.rules import HEAD_START, YatzyRules
@@ -18,7 +18,9 @@ GAME = Game(
     minutes=lambda seats, options: 6 * seats,
     how_to_play=HOW_TO_PLAY,
     lesson=LESSON,
-    head_starts=tuple(msg("Starts with {points} points", points=HEAD_START * size) for size in (1, 2, 3)),
+    head_starts=tuple(
+        plural("Starts with {n} point", "Starts with {n} points", HEAD_START * size) for size in (1, 2, 3)
+    ),
     feats=FEATS,
     age=8,
     order=70,

@@ -17,11 +17,11 @@ from companion.ui.station import Page, PageMaker, Station
 _LETTERS_A_GROUP = 5
 _FAMILY = (msg("Mum"), msg("Dad"), msg("Grandma"), msg("Grandpa"))
 _ALPHABETS = (
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "ÄÀÁÅÆÇČÈÉËÍÏŁÑÖÓØŠßÜÚŽ'-",
-    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏ",
-    "АБВГДЕЁЖЗИІЙКЛМНОПРСТУФХЦЧШЩЫЬЭЮЯ",
-    "1234567890",
+    msg("ABCDEFGHIJKLMNOPQRSTUVWXYZ"),  # each catalogue puts its own letters here
+    plain("ÄÀÁÅÆÇČÈÉËÍÏŁÑÖÓØŠßÜÚŽ'-"),
+    plain("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏ"),
+    plain("АБВГДЕЁЖЗИІЙКЛМНОПРСТУФХЦЧШЩЫЬЭЮЯ"),
+    plain("1234567890"),
 )
 _LIKELY_LETTERS = 6
 # Only to learn which letters follow which.
@@ -39,7 +39,7 @@ class Keys(NamedTuple):
     """What is being spelled, and with which letters."""
 
     title: Text
-    alphabets: Sequence[str]
+    alphabets: Sequence[Text]
     longest: int
     likely: Callable[[str], Sequence[str]] = lambda text: ()  # the letters to offer first, after this text
     add: Callable[[str, str], str] = lambda text, letter: text + letter  # for a letter that was picked
@@ -49,7 +49,7 @@ class Keys(NamedTuple):
 def exactly(title: Text, longest: int, secret: bool = False) -> Keys:
     """For a text in which capitals and signs count."""
     alphabets = string.ascii_lowercase + string.digits, string.ascii_uppercase + string.digits, string.punctuation
-    return Keys(title, alphabets, longest, secret=secret)
+    return Keys(title, tuple(map(plain, alphabets)), longest, secret=secret)
 
 
 class Speller:
@@ -71,7 +71,7 @@ class Speller:
         ]
         letters = [
             item(f"letter {letter}", plain(letter), partial(self._pick, letter), group=str(index // _LETTERS_A_GROUP))
-            for index, letter in enumerate(keys.alphabets[self._alphabet])
+            for index, letter in enumerate(word(keys.alphabets[self._alphabet], station.preferences.language))
         ]
         empty = None if self._text else msg("Choose a letter first.")
         items = [

@@ -55,7 +55,7 @@ class Tray:
                 for place, hold in enumerate(holds)
             ),
             item("count", plural("{n} die", "{n} dice", number), opener(station, counts), f"die_{min(number, 6)}"),
-            item("sides", msg("{count} sides", count=sides), opener(station, kinds), "gear"),
+            item("sides", plural("{n} side", "{n} sides", sides), opener(station, kinds), "gear"),
             item("clear", msg("Clear the tally"), self._tallies.clear, "bin"),
             item("back", msg("Close"), station.close, "door"),
         ]

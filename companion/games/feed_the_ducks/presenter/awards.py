@@ -42,10 +42,34 @@ def awards(history: History) -> Iterator[Award]:
         best = _best_drop(history, seat)
         for kind, figure, remarkable, picture, words in (
             ("grown", best.grown, 0.6 * goal, "sticker_chick", msg("Best crumb: a flock grown by {n}", n=best.grown)),
-            ("called", best.called, 11, "sticker_loaf", msg("Tastiest crumb: {n} ducks came", n=best.called)),
-            ("cut", best.cut, 0.6 * goal, "reeds", msg("Flock splitter: a rival lost {n} ducks", n=best.cut)),
-            ("longest", best.longest, 9, "sticker_ring", msg("Longest call: a duck swam {n} cells", n=best.longest)),
-            ("given", best.given, goal, "sticker_lily", msg("Kindest crumb: a rival gained {n} ducks", n=best.given)),
+            (
+                "called",
+                best.called,
+                11,
+                "sticker_loaf",
+                plural("Tastiest crumb: {n} duck came", "Tastiest crumb: {n} ducks came", best.called),
+            ),
+            (
+                "cut",
+                best.cut,
+                0.6 * goal,
+                "reeds",
+                plural("Flock splitter: a rival lost {n} duck", "Flock splitter: a rival lost {n} ducks", best.cut),
+            ),
+            (
+                "longest",
+                best.longest,
+                9,
+                "sticker_ring",
+                plural("Longest call: a duck swam {n} cell", "Longest call: a duck swam {n} cells", best.longest),
+            ),
+            (
+                "given",
+                best.given,
+                goal,
+                "sticker_lily",
+                plural("Kindest crumb: a rival gained {n} duck", "Kindest crumb: a rival gained {n} ducks", best.given),
+            ),
         ):
             if figure > 1:
                 yield Award(seat, kind, words, art(picture), min(1, figure / remarkable))

@@ -1,13 +1,13 @@
 """Hick Hack by the boxed rules: birds with values, foxes that eat them, sharing and duels."""
 
 from companion.core.game import Game
-from companion.core.text import msg
+from companion.core.text import msg, plural
 from companion.games.hick_hack.boxed.presenter import BoxedPresenter
 from companion.games.hick_hack.boxed.presenter.awards import FEATS
 from companion.games.hick_hack.boxed.presenter.teaching import HOW_TO_PLAY, LESSON
 from companion.games.hick_hack.boxed.rules import HEAD_STARTS, BoxedRules
 
-_HEAD_STARTS = tuple(msg("Starts with {points} points", points=points) for points in HEAD_STARTS[1:])
+_HEAD_STARTS = tuple(plural("Starts with {n} point", "Starts with {n} points", points) for points in HEAD_STARTS[1:])
 
 GAME = Game(
     id="hick_hack_boxed",

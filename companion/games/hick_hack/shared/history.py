@@ -77,7 +77,7 @@ def awards(history: History, seat: int, amount: Amount, feast: int) -> Iterator[
         text = msg("Steady eater: food in {meals} of {rounds} rounds", meals=meals, rounds=len(rounds))
         yield Award(seat, "steady", text, "hick_hack/token_3", 0.8 * (meals / len(rounds)) ** 3)
     if (alone := sum(_ate_alone(view, seat) for view in rounds)) > 1:
-        text = msg("Quiet corners: dined alone {times} times", times=alone)
+        text = plural("Quiet corners: dined alone {n} time", "Quiet corners: dined alone {n} times", alone)
         yield Award(seat, "alone", text, "hick_hack/chicken", 0.7 * alone / len(own))
     if met := sum(visit.fate in ("chased", "eaten") for visit in own):
         text = plural("Brave bird: faced a fox", "Brave birds: faced a fox {n} times", met)

@@ -94,7 +94,7 @@ def _odds(view: State, seat: int, card: Card) -> Text:
     if not isinstance(card, Building):
         if view.dealt:
             return msg("Each landmark that you build costs more than the last.")
-        return msg("Build {goal} landmarks to win.", goal=view.goal)
+        return plural("Build {n} landmark to win.", "Build {n} landmarks to win.", view.goal)
     odds = card_odds(view, seat, card)
     percent = round(100 * odds.chance)
     if not odds.per_round and odds.dice > view.players[seat].most_dice:

@@ -76,7 +76,12 @@ def _tell_turns_end(event: Event, view: State, seat: int, name: str) -> Telling:
             text = msg("A double! The Fun Fair gives {name} another turn.", name=name)
             return Telling(text, 1.5, "quack", moods=cheer)
         case "win":
-            text = msg("{name} has built {goal} landmarks and wins!", name=name, goal=view.goal)
+            text = plural(
+                "{name} has built {n} landmark and wins!",
+                "{name} has built {n} landmarks and wins!",
+                view.goal,
+                name=name,
+            )
             return Telling(text, 2.0, moods=cheer)
     return Telling(None, 0)
 
