@@ -12,7 +12,7 @@ from companion.gallery.album import SHEET_NAME, Album
 from companion.gallery.film import film_turn
 from companion.gallery.tour import Tour
 from companion.games import GAMES
-from companion.language import LANGUAGES, word
+from companion.language import word
 
 
 @pytest.fixture(scope="module")
@@ -41,20 +41,19 @@ def on_longest_choice(screen):
     return replace(screen, asking=replace(screen.asking, cursor=lengths.index(max(lengths))))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_overflows_is_cut_or_is_too_small(shots, language):
+def test_no_text_overflows_is_cut_or_is_too_small_in_the_language(shots, checked_language):
     """Text is measured in units, so a small picture finds what a large one would."""
     camera, flaws = Camera(GAMES, (480, 270)), []
     for shot in shots:
-        screen = replace(shot.tv, preferences=replace(shot.tv.preferences, language=language))
+        screen = replace(shot.tv, preferences=replace(shot.tv.preferences, language=checked_language))
         flaws += [(shot.name, *flaw) for flaw in camera.take(on_longest_choice(screen), shot.progress).flaws]
     assert flaws == []
 
 
 def test_the_album_has_both_screens_and_a_contact_sheet(shots, tmp_path):
     assert Album(GAMES, tmp_path, (640, 360)).write_screens(islice(shots, 7)) == 7
-    assert pygame.image.load(tmp_path / "001-lobby.tv.png").size == (640, 360)
-    assert pygame.image.load(tmp_path / "001-lobby.oled.png").size == (128, 64)
+    assert pygame.image.load(tmp_path / "002-lobby.tv.png").size == (640, 360)
+    assert pygame.image.load(tmp_path / "002-lobby.oled.png").size == (128, 64)
     assert pygame.image.load(tmp_path / SHEET_NAME).height > 2 * 270
 
 

@@ -30,14 +30,6 @@ def test_every_page_fits_a_small_phone_both_ways_and_passes_axe(open_room):
     assert {where: found for where, found in flaws.items() if found} == {}
 
 
-def test_every_page_fits_a_small_phone_in_large_german(open_room):
-    room = open_room(config=FAR)
-    phone = room.visit(room.invitation(host=True).link, SMALL)
-    phone.sync()
-    phone.prefer(language="de", large_text=True, reduced_motion=True)
-    assert {stop: found for stop in tour(room, phone) if (found := phone.flaws(axe=False))} == {}
-
-
 def test_the_short_address_asks_for_the_code_and_a_name_stays_text(room):
     invitation, name = room.invitation(), "<img src=x>{n}&amp;"
     phone = room.visit(f"http://{invitation.address}", SMALL)

@@ -1,0 +1,8 @@
+"""Looks for cut and overlapping text in every language, on the TV and on a 320 px phone. Arguments go to pytest."""
+
+import sys
+
+import pytest
+
+if __name__ == "__main__":
+    sys.exit(pytest.main(["tests", "--every-language", "-k", "in_the_language", "-n", "auto", *sys.argv[1:]]))
