@@ -110,7 +110,8 @@ def cursor_step_bytes(game, chip):
     rig, luck, costs = Rig(), Random(0), []
     with MockBox(rig, Config(oled=Oled(chip))) as box:
         for move in range(16):
-            for _ in rig.keys()[:16] if len(rig.keys()) > 1 else ():
+            lifts_a_cover = rig.screen().asking.purpose == "cover"
+            for _ in rig.keys()[:16] if len(rig.keys()) > 1 and not lifts_a_cover else ():
                 box.settle()
                 before = box.chip.bytes_sent
                 box.turn(1)

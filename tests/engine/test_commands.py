@@ -83,7 +83,7 @@ def test_status_press_and_snapshot_on_a_very_long_data_path(place, tmp_path):
         assert {"name": "knob1", "ok": True, "fault": None} in status["devices"]
         place.run("press", "right", "right", "left")
         assert place.status()["prompt"]["cursor"] == 1
-        place.run("press", "left", "push", *["right"] * 10, "push", "push", "roll")
+        place.run("press", "left", "push", *["right"] * 11, "push", "push", "roll")
         assert place.status()["game"] == {
             "id": 1, "game": "quackville", "seats": ["Frog", "bot:2"], "waiting": [0], "winners": [], "moves": 2,
         }  # fmt: skip

@@ -26,6 +26,6 @@ def test_a_display_and_a_command_that_came_early_are_served(tmp_path):
         link.send(display, wire.Watch())
         link.send(command, wire.GetStatus())
         reply = asyncio.run(run_until_answered())
-        assert json.loads(display.makefile("rb").readline())["screen"]["headline"] == "Who’s here?"
+        assert json.loads(display.makefile("rb").readline())["screen"]["headline"] == "Language"
     assert reply["value"]["invite"].startswith("http://127.0.0.1:")
     assert not (tmp_path / link.SOCKET_NAME).exists()

@@ -162,7 +162,7 @@ def test_older_games_come_a_page_at_a_time(rig):
 def test_a_lesson_says_where_the_hand_points_and_takes_nothing_else(rig):
     open_menu(rig, "help", "quackville", "lesson")
     rig.press("roll")
-    assert str(rig.screen().asking.choice.reason) == "The hand points to Corner Shop."
+    assert str(rig.screen().asking.choice.reason) == "The hand points to Duck Farm."
     rig.press("push")
     assert rig.match.actions == ["roll 1", "dice 1"]
 

@@ -93,6 +93,7 @@ def test_her_review_leads_with_her_best_moment_and_blames_her_for_nothing(rig, g
     while asking := next_decision(rig, rng):
         first = next(choice for choice in asking.prompt.choices if choice.action or choice.opens)
         rig.choose(first.key)
+        rig.clock.advance(1)
     rig.change_person("Ann", helper=False)
     rig.choose("look_back", "turning")
     rig.clock.advance(1)

@@ -28,7 +28,7 @@ def test_every_game_is_on_show_with_its_cover(rig):
     seat_animals(rig, "frog")
     rig.choose("start")
     covers = {choice.key: choice.picture for choice in rig.screen().asking.prompt.choices if choice.group == "covers"}
-    assert covers == {game: f"{game}/cover" for game in TABLE_GAMES}
+    assert covers == {game: f"{game}/cover" for game in TABLE_GAMES} | {"quackville edition 1": "quackville/cover"}
 
 
 def test_on_later_evenings_faces_are_ticked(rig):
@@ -116,7 +116,7 @@ def test_computer_players_make_room_and_then_the_table_asks_who_watches(rig):
 def test_options_and_head_starts_reach_the_record(rig):
     rig.choose("animal frog", "seats", "seat Frog", "head_start", "1", "back", "back")
     rig.choose("start", "options", "option quackville landmarks", "back", "quackville")
-    assert rig.match.record.options == {"landmarks": 3}
+    assert rig.match.record.options == {"landmarks": 3, "market": "classic"}
     assert rig.match.record.head_start == [0]
     assert rig.match.state.players[0].coins > rig.match.state.players[1].coins
 

@@ -22,6 +22,8 @@ def seat_all_on(rig, device):
         rig.clock.advance(0.2)
     if rig.match.over:
         return None
+    if "no" in rig.keys():  # to a last round
+        rig.answer(BOX, "no")
     seat = rig.game.must_answer()[0]
     person = rig.game.sitters[seat].person
     rig.table.owners.release(rig.table.owners.device_of(person)) if device == BOX else rig.table.owners.claim(

@@ -76,9 +76,9 @@ def _game(room, phone):
     yield "ranking"
     phone.tap("back", "people", "person Annemarie")
     yield "a person"
-    phone.tap("back", "back", "back", "back", "start", "cup", "pick hick_hack")
+    phone.tap("back", "back", "back", "back", "start", "cup", "pick", "pick hick_hack")
     yield "cup"
-    phone.tap("back", "puzzles feed_the_ducks", "solver Annemarie")
+    phone.tap("back", "back", "puzzles feed_the_ducks", "solver Annemarie")
     yield "puzzles"
     phone.tap("puzzle 1")
     yield "a puzzle"

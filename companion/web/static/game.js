@@ -11,7 +11,8 @@ const RELOAD_MS = 3000;
 const NOT_ASKED = { choices: [], opened: null, others: [], staged: null, hinted: "", simple: false };
 const TABLEAU = "static/tableau";
 const NO_BOARD = { draw: () => null };
-const boards = new Map(); // by folder; null while it loads
+const boards = new Map(); // by folder, once it is loaded
+const loads = new Map();
 let local = { game: null, notes: {} };
 let animated = "";
 let afterPatch = null;
@@ -21,9 +22,12 @@ const folderOf = (game) => (table.boards.includes(`games/${game}/board.js`) ? `g
 /** Resolves when the game's board can be drawn. */
 export const loadBoard = (game) => load(folderOf(game));
 
-async function load(folder, attempt = 0) {
-  if (!attempt && boards.has(folder)) return;
-  if (!attempt) boards.set(folder, null);
+function load(folder) {
+  if (!loads.has(folder)) loads.set(folder, fetchBoard(folder, 0));
+  return loads.get(folder);
+}
+
+async function fetchBoard(folder, attempt) {
   const [script, style] = ["js", "css"].map((kind) => `${folder}/board.${kind}`);
   const styled = new Promise((done) => {
     if (!table.boards.includes(style)) return done();
@@ -37,7 +41,7 @@ async function load(folder, attempt = 0) {
   } catch (error) {
     console.error(error);
     boards.set(folder, folder === TABLEAU ? NO_BOARD : { draw: standIn });
-    if (attempt < 3) setTimeout(() => load(folder, attempt + 1), RELOAD_MS);
+    if (attempt < 3) setTimeout(() => fetchBoard(folder, attempt + 1), RELOAD_MS);
   }
   redraw();
 }

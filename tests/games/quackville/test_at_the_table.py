@@ -83,7 +83,7 @@ def test_the_lesson_leaves_eight_seconds_for_each_thing_it_says_in_about_three_m
     shown = sum(GAME.presenter.tell(event, view, ["Ann", "Ben"]).seconds for event, view in match.history())
     assert shown + sum(8 if step.say else 3 for step in mine) < 200
     assert "Ann earns: 1 Dairy × 6 Duck Farms × 3 = 18 coins." in log(match)
-    assert "Ben pays Ann: 1 Snack Hut × 1 = 1 coin." in log(match)
+    assert "Ann pays Ben: 1 Snack Hut × 1 = 1 coin." in log(match)
 
 
 def test_the_lesson_speaks_of_each_colour_and_landmark_beside_such_a_card_and_names_no_device_or_rival():

@@ -94,7 +94,7 @@ LESSON = Lesson(
     start={
         "turn": 0,
         "players": [
-            {"coins": 11, "buildings": {"reed_bed": 1, "duck_farm": 5, "bread_stall": 1}},
+            {"coins": 12, "buildings": {"reed_bed": 1, "duck_farm": 5, "bread_stall": 1}},
             {"coins": 3, "buildings": {"reed_bed": 1, "bread_stall": 1}},
         ],
     },
@@ -103,23 +103,19 @@ LESSON = Lesson(
             "1",
             "duck_farm",
             msg("Buy one card a turn. The Duck Farm is blue: it pays when anyone rolls its number."),
-            msg("Cards earn coins when their number is rolled. Build all four landmarks to win. Roll!"),
+            msg("Cards pay when their number is rolled. Build four landmarks to win. Roll!"),
         ),
-        *_their_turn("2", "pass", msg("You never have to buy. You can save up for something bigger.")),
-        *_my_turn(
-            "2",
-            "snack_hut",
-            msg("The Snack Hut is red: others pay you when they roll its number, as much as they can."),
+        *_their_turn(
+            "2", "buy snack_hut", msg("The Snack Hut is red: others who roll its number pay you what they can.")
         ),
-        *_their_turn("3", "pass", msg("The market has six of each card. The Duck Farms are sold out now.")),
         *_my_turn(
             "3", "big_splash", msg("The Big Splash is purple: on your 6, the others pay you. You may own just one.")
         ),
-        *_their_turn("5"),
+        *_their_turn("2", "pass", msg("You never have to buy. You can save up for something bigger.")),
         *_my_turn(
-            "6", "dairy", msg("The Dairy is green: it pays on your own roll only. Each Duck Farm makes it pay more.")
+            "6", "dairy", msg("The Dairy is green: it pays on your roll only, for each Duck Farm.")
         ),
-        *_their_turn("1"),
+        *_their_turn("1", "pass", msg("The market has six of each card. The Duck Farms are sold out now.")),
         *_my_turn("1", "boat_dock", msg("The Boat Dock is your first landmark. It lets you roll two dice.")),
         *_their_turn("4"),
         *_my_turn(
@@ -136,7 +132,7 @@ LESSON = Lesson(
         LessonStep("dice 2 5"),
         LessonStep(
             "buy arcade",
-            msg("The Arcade makes cards with a star pay 1 more. It is your fourth landmark: build it to win!"),
+            msg("The Arcade makes star cards pay 1 more. Build this last landmark to win!"),
         ),
     ),
 )
