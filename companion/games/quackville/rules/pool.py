@@ -11,7 +11,7 @@ LANDMARKS_DEALT = 4
 
 _BUILDINGS = (
     CLASSIC["reed_bed"],
-    Building("frog_choir", plural("Frog Choir", "Frog Choirs", 1), "green", 1, (1,), 1, "per card", ("frog_choir",)),
+    Building("frog_choir", plural("Frog Choir", "Frog Choirs", 1), "green", 2, (1,), 1, "per card", ("frog_choir",)),
     Building("ferry", plural("Ferry", "Ferries", 1), "red", 1, (1,), 4, star=True),
     CLASSIC["duck_farm"],
     Building(
