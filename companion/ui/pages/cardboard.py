@@ -114,7 +114,7 @@ class SetUp:
                 option_item(station, option, self._options[option.id], partial(self._options.__setitem__, option.id))
                 for option in game.options
             ),
-            item("name", msg("Name"), rename, "pencil", value=game.title, group="back"),
+            item("name", msg("Title"), rename, "pencil", value=game.title, group="back"),
             back(station, msg("Cancel")),
         ]
         return menu("set up", self._pad.title, items, Seating(game.title, cover, pages.looks.players(sitters)))
