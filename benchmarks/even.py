@@ -23,6 +23,9 @@ STAND_INS = {
     "feed_the_ducks": ("child", "greedy", "3", "5", "8"),
     "hick_hack": ("random", "fullest", "3", "8"),
     "hick_hack_boxed": ("random", "richest", "3", "8"),
+    "pig": ("child", "hold_10", "3", "8"),
+    "shut_the_box": ("child", "highest", "3", "8"),
+    "yatzy": ("child", "thumb", "3", "8"),
 }
 SERIES, SETTLING = 20, 5
 EFFORT = 3000  # positions a move, in the few games that level 10 gets

@@ -24,6 +24,9 @@ STEPS = {
     "feed_the_ducks": (1, 300, (0.55, 0.85)),
     "hick_hack": (3, 1000, None),
     "hick_hack_boxed": (3, 1800, None),
+    "pig": (3, 2400, None),
+    "shut_the_box": (3, 1500, None),
+    "yatzy": (3, 300, None),
 }
 VARIANTS = {"market_day": ("quackville", {"market": "dealt"})}
 OPEN_AT_THE_TOP = "feed_the_ducks"

@@ -19,6 +19,7 @@ from companion.games import GAMES, TABLE_GAMES
 
 QUACKVILLE, DUCKS, HICK_HACK, BOXED = "quackville", "feed_the_ducks", "hick_hack", "hick_hack_boxed"
 PLANS = ("shops", "dairies", "carpenters", "spread")
+HABITS = ("fullest", "most_tokens", "second_fullest", "fox_lover", "top_two", "tempted", "leftmost")
 THREE_PLANS = 0.42
 ON_AVERAGE = {1: 0.77, 3: THREE_PLANS}  # by the number of plans at the table
 DROPS, ENDED_IN_TIME = 150, 0.95  # of Feed the Ducks games between computer players
@@ -46,7 +47,7 @@ ROWS = (
     Row(DUCKS, "hard greedy greedy", 90, 1.6 / 3),
     Row(DUCKS, "hard greedy greedy greedy", 100, 1.6 / 4),
     Row(DUCKS, "child 1", 400, 0.50, "beyond"),
-    Row(HICK_HACK, "hard fullest fullest fullest", 400, 0.36),
+    *(Row(HICK_HACK, f"hard {habit} {habit} {habit}", 400, 0.36) for habit in HABITS),
     Row(HICK_HACK, "hard random random random", 400, 0.50),
     Row(HICK_HACK, "random 1", 1000, 0.50, "beyond"),
     Row(BOXED, "hard richest richest richest", 400, 0.50),
