@@ -42,4 +42,5 @@ def _run_alone(row: str, scratch: Path) -> int:
     return subprocess.call([sys.executable, "-c", _MEASURE, row, str(scratch / row)], env=environment)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -41,22 +41,22 @@ class Frame(NamedTuple):
 
 def measure(folder: Path) -> Iterator[Line]:
     _watch(folder / "first", _late(next(iter(GAMES))), 1)  # it compiles the bytecode, which an installed table has
-    for game in TABLE_GAMES.values():
-        frames, plain = _watch(folder / game.id, _late(game.id), LONGEST_SECONDS)
+    records = {str(game.title): _late(game.id) for game in TABLE_GAMES.values()}
+    records["Market Day"] = _late("quackville", market="dealt")
+    for number, (title, record) in enumerate(records.items()):
+        frames, plain = _watch(folder / str(number), record, LONGEST_SECONDS)
         moving = [frame.seconds for frame in frames if frame.showed != "still"]
         tail, worst, baseline = p99(moving) / plain, max(frames), f"{ms(plain)} a plain frame"
         measured = f"{tail:.1f} (median {median(moving) / plain:.1f}, n={len(moving)})"
-        yield Line(f"A frame at p99: {game.title}", measured, baseline, str(AT_P99), tail <= AT_P99)
+        yield Line(f"A frame at p99: {title}", measured, baseline, str(AT_P99), tail <= AT_P99)
         measured = f"{worst.seconds / plain:.1f} ({worst.showed})"
-        yield Line(
-            f"The worst frame: {game.title}", measured, baseline, str(AT_WORST), worst.seconds <= AT_WORST * plain
-        )
+        yield Line(f"The worst frame: {title}", measured, baseline, str(AT_WORST), worst.seconds <= AT_WORST * plain)
     restless = sum(_never_still(record) for game in TABLE_GAMES for record in positions(game, 3))
     yield Line("Prompts that go on being drawn at rest", str(restless), "", "none", restless == 0)
 
 
-def _late(game: str) -> Record:
-    match = played(game, full_table(game))
+def _late(game: str, **options: str) -> Record:
+    match = played(game, full_table(game), **options)
     seats = ["bot:medium"] * len(match.record.seats)
     return replace(match.record, seats=seats, actions=match.actions[:-LAST_ACTIONS])
 

@@ -26,9 +26,11 @@ def sensibly(match: Match, seat: int, rng: Random) -> str:
     return decide(match.game, match.view(seat), seat, "medium", Budget(effort=30), rng)
 
 
-def played(game: str, seats: Sequence[str], actions: int = _LONGEST, policy: Policy = sensibly) -> Match:
+def played(
+    game: str, seats: Sequence[str], actions: int = _LONGEST, policy: Policy = sensibly, **options: str
+) -> Match:
     """To its end, or to the first decision after this many actions."""
-    match, rng = Match(GAMES[game], Record(game=game, seats=list(seats))), Random(1)
+    match, rng = Match(GAMES[game], Record(game=game, seats=list(seats), options=options)), Random(1)
     while not match.over and (len(match.actions) < actions or match.waiting == CHANCE):
         chance = match.waiting == CHANCE
         match.play(match.rules.chance(match.state, rng) if chance else policy(match, match.waiting_seats[0], rng))

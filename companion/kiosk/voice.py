@@ -9,6 +9,7 @@ from companion.kiosk.system import Change, System
 
 LICENCES = "Piper is a separate program under the GPL, version 3 or later. Its voice is made from public-domain speech."
 _LEAST_MEGABYTES = 1500  # a board that is sold as 2 GB
+_ARRIVING = piper.HOME / "arriving"  # Piper downloads straight into the file, so a voice stays here until it speaks
 
 
 def installing(system: System) -> Iterator[Change]:
@@ -18,7 +19,13 @@ def installing(system: System) -> Iterator[Change]:
     python = f"{piper.HOME}/bin/python"
     yield from system.run("/usr/bin/python3", "-m", "venv", str(piper.HOME))
     yield from system.run(python, "-m", "pip", "install", "--quiet", "--upgrade", piper.PACKAGE)
-    yield from system.run(python, "-m", "piper.download_voices", "--download-dir", str(piper.HOME), *piper.VOICES)
+    for name in piper.VOICES:
+        model = _ARRIVING / f"{name}.onnx"
+        yield from system.run(
+            python, "-m", "piper.download_voices", "--force-redownload", "--download-dir", str(_ARRIVING), name
+        )
+        yield from system.run(*piper.trial(model))
+        yield from system.run("mv", f"{model}.json", str(model), str(piper.HOME))
 
 
 def removing(system: System) -> Iterator[Change]:

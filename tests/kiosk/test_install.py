@@ -199,6 +199,7 @@ def test_the_voice_comes_only_when_asked_and_where_there_is_memory(root, capsys)
     assert install(root, "--voice", "--dry-run") == 0
     said = capsys.readouterr().out
     assert all(words in said for words in ("piper-tts", "en_US-ljspeech-medium", "GPL", "fonts-noto-cjk"))
+    assert said.index("--force-redownload") < said.index("--output-file") < said.index("Run mv ")
     (root / "proc/meminfo").write_text("MemTotal:         930000 kB\n")
     assert install(root, "--voice") == 1
     assert "2 GB" in capsys.readouterr().err

@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion.display.picture import Camera
+from companion.games import GAMES
 from companion.language import LANGUAGES
 from companion.rehearsal.rig import Rig
 from tests.support.table import ANN, quackville, title
@@ -42,3 +44,12 @@ def test_a_table_that_has_played_is_not_asked(tmp_path):
     rig = Rig(tmp_path, asks_language=True)
     assert title(rig) == "Who’s here?"
     rig.close()
+
+
+@pytest.mark.parametrize(("language", "letters"), {"de": "Öß", "fr": "ÇÉ", "es": "ÍÑ", "it": "Ò", "pl": "ĄŁŻ"}.items())
+def test_the_wheel_begins_with_the_languages_own_letters_and_shows_them_all(rig, language, letters):
+    rig.prefer(language=language)
+    rig.choose("animal frog", "seats")
+    rig.choose(rig.keys()[0], "rename", "spell")
+    assert {f"letter {letter}" for letter in "AZ" + letters} <= set(rig.keys())
+    assert Camera(GAMES, (480, 270)).take(rig.tv(), 1).flaws == []

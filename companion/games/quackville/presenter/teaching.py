@@ -112,9 +112,7 @@ LESSON = Lesson(
             "3", "big_splash", msg("The Big Splash is purple: on your 6, the others pay you. You may own just one.")
         ),
         *_their_turn("2", "pass", msg("You never have to buy. You can save up for something bigger.")),
-        *_my_turn(
-            "6", "dairy", msg("The Dairy is green: it pays on your roll only, for each Duck Farm.")
-        ),
+        *_my_turn("6", "dairy", msg("The Dairy is green: it pays on your roll only, for each Duck Farm.")),
         *_their_turn("1", "pass", msg("The market has six of each card. The Duck Farms are sold out now.")),
         *_my_turn("1", "boat_dock", msg("The Boat Dock is your first landmark. It lets you roll two dice.")),
         *_their_turn("4"),
