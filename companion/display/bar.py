@@ -94,7 +94,7 @@ def _draw_choices(canvas: Canvas, asking: Asking, row: Rect, on_board: bool) -> 
         end = buttons.draw_row(canvas, asking, short, row, _CHOICE_SIZE)
     else:
         needed = min(canvas.measure(more, 28, REGULAR) * 1.1 / lines + 30, row.w * 0.55) if more else 0
-        crowded = buttons.row_width(canvas, [choice], row.h, _CHOICE_SIZE) + needed > row.w
+        crowded = buttons.button_width(canvas, choice, row.h, _CHOICE_SIZE) + 2 * buttons.ARROW_WIDTH + needed > row.w
         if asking.note and crowded and not choice.reason:
             more, needed = None, 0  # the note beside it explains the choice
         end = buttons.draw_spinner(canvas, asking, cut_right(row, needed)[1], _CHOICE_SIZE)

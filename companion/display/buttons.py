@@ -14,6 +14,7 @@ from companion.display.kit.pieces import pointing_hand
 from companion.display.legend import CONTROL
 
 GAP = 14
+ARROW_WIDTH = 34  # on each side of a spinner
 
 
 def page_among(asking: Asking, choices: Sequence[Choice], size: int) -> Sequence[Choice]:
@@ -120,7 +121,7 @@ def draw_spinner(canvas: Canvas, asking: Asking, rect: Rect, size: int) -> int:
     """Only the choice under the cursor, between arrows. Returns where it ends."""
     if (choice := asking.choice) is None:
         return rect.x
-    side = 34 if len(asking.prompt.choices) > 1 else 0
+    side = ARROW_WIDTH if len(asking.prompt.choices) > 1 else 0
     place = Rect(rect.x + side, rect.y, min(button_width(canvas, choice, rect.h, size), rect.w - 2 * side), rect.h)
     button_face(canvas, asking, choice, place, PAPER_SHADE, rect.h / 2)
     button_words(canvas, choice, place, size, "center")

@@ -1,6 +1,7 @@
 """Quackville's own controls, through the real table."""
 
 import re
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -127,3 +128,41 @@ def test_the_manual_has_market_days_numbers():
             rf"{card.name}{' ★' * card.star} \((\d+–\d+, )?{card.colour}, {card.cost}, \D*{card.pays}\b", page
         )
     assert "cost {}, {} and {} in".format(*landmark_prices(2, 4)[1:]) in page
+
+
+def test_market_day_leads_once_everyone_here_has_finished_a_classic_game(rig):
+    def markets_on_the_shelf():
+        rig.choose("start")
+        return [str(choice.value or choice.label) for choice in rig.screen().asking.prompt.choices[:2]]
+
+    rig.start(GAME.id, ["Ann", "Ben"], options={"landmarks": 2})
+    rig.play()
+    rig.choose("lobby")
+    assert markets_on_the_shelf() == ["Market Day", "Classic"]
+    rig.press("back")
+    rig.join("phone:1", "Cy")
+    assert markets_on_the_shelf() == ["Classic", "Market Day"]
+
+
+def test_the_deal_introduces_only_cards_that_someone_has_not_met_and_a_push_skips_it():
+    def deal(*seats):
+        rig.start(GAME.id, seats, options={"market": "dealt"})
+        names = {str(rig.match.state.card(card).name) for card in rig.match.state.market}
+        said = set()
+        while not rig.screen().asking:
+            said.add(str(rig.screen().headline).partition(".")[0])
+            rig.clock.advance(0.5)
+        return names, names & said
+
+    with closing(Rig(pace="relaxed")) as rig:
+        met, introduced = deal("Ann", "Ben")
+        assert introduced == met
+        rig.play()
+        dealt, introduced = deal("Ann", "Ben")
+        assert introduced == dealt - met != dealt
+        rig.start(GAME.id, ["Ann", "Cy"], options={"market": "dealt"})
+        rig.clock.advance(2)
+        assert rig.screen().can_skip
+        rig.press("push")
+        rig.clock.advance(3)
+        assert rig.keys() == ["roll 1", "roll 2"]
