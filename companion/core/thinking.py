@@ -10,7 +10,6 @@ from msgspec import Struct
 NamedLevel = Literal["easy", "medium", "hard"]
 Level = Literal["easy", "medium", "hard", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]  # as after "bot:"
 NAMED_LEVELS: dict[NamedLevel, int] = {"easy": 2, "medium": 7, "hard": 10}
-LEVELS: tuple[NamedLevel, ...] = get_args(NamedLevel)
 ALL_LEVELS: tuple[Level, ...] = get_args(Level)
 STRENGTHS = range(1, 11)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from companion.bots import decide, load_baselines
 from companion.bots.arena import Lineup, play_games
 from companion.bots.standings import tally
-from companion.core.thinking import LEVELS, Budget
+from companion.core.thinking import Budget
 from companion.games.quackville import GAME
 from companion.games.quackville.bot.baselines import follow, read_plan
 from companion.games.quackville.bot.judge import chances
@@ -20,6 +20,8 @@ from tests.support.playing import new_match, random_play
 
 NEW = Town(3, {"reed_bed": 1, "bread_stall": 1})
 ALL_BUT_FAIR = ("boat_dock", "arcade", "lighthouse")
+
+LEVELS = ("easy", "medium", "hard")
 
 
 def choice(level, town, phase="buy", rival=NEW, seed=1, **fields):
