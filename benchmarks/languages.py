@@ -4,5 +4,7 @@ import sys
 
 import pytest
 
+CHECKS = ("tests/display/test_gallery.py", "tests/web/test_fitting.py")
+
 if __name__ == "__main__":
-    sys.exit(pytest.main(["tests", "--every-language", "-k", "in_the_language", "-n", "auto", *sys.argv[1:]]))
+    sys.exit(pytest.main([*CHECKS, "--every-language", "-k", "in_the_language", "-n", "auto", *sys.argv[1:]]))

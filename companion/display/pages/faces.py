@@ -36,7 +36,7 @@ def _draw_sign(canvas: Canvas, choice: Choice, cell: Rect, under_cursor: bool) -
     x, y = bubble.midleft
     canvas.polygon(((x - 30, y), (x + 6, y - 26), (x + 6, y + 26)), paper, rounding=4)
     canvas.box(bubble, paper, 32)
-    words, above = cut_bottom(bubble.inflate(-20, -16), 2 * canvas.text_size(28) + 4)
+    words, above = cut_bottom(bubble.inflate(-20, -16), 2.5 * canvas.text_size(28))
     canvas.picture(choice.picture, around(above.center, min(above.size)))
     canvas.text(choice.label, words, 32, INK, weight=HEAVY, align="center")
     corner = bubble.inflate(-28, -28).topright

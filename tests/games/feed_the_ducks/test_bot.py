@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.bots.arena import Lineup, play_games
-from companion.core.thinking import ALL_LEVELS, LEVELS, Budget, strength_of
+from companion.core.thinking import ALL_LEVELS, NAMED_LEVELS, Budget, strength_of
 from companion.games.feed_the_ducks import GAME
 from companion.games.feed_the_ducks.bot import choose
 from companion.games.feed_the_ducks.bot.baselines import BASELINES
@@ -81,7 +81,7 @@ def test_easy_never_finishes_a_rivals_flock_itself(states):
         assert not united or state.turn in united
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", NAMED_LEVELS)
 def test_a_bot_names_itself_when_it_can_and_else_one_of_the_united(level):
     ties = [new_match(GAME, 4, start=position(seat, **TIE), actions=["drop e5"]).state for seat in (1, 3)]
     assert think(ties[0], level) == "winner 1"

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from companion.bots import decide, load_baselines
 from companion.bots.arena import Lineup, play_games
 from companion.bots.standings import tally
-from companion.core.thinking import Budget
+from companion.core.thinking import NAMED_LEVELS, Budget
 from companion.games.quackville import GAME
 from companion.games.quackville.bot.baselines import follow, read_plan
 from companion.games.quackville.bot.judge import chances
@@ -20,8 +20,6 @@ from tests.support.playing import new_match, random_play
 
 NEW = Town(3, {"reed_bed": 1, "bread_stall": 1})
 ALL_BUT_FAIR = ("boat_dock", "arcade", "lighthouse")
-
-LEVELS = ("easy", "medium", "hard")
 
 
 def choice(level, town, phase="buy", rival=NEW, seed=1, **fields):
@@ -53,14 +51,14 @@ def test_the_model_pays_and_sells_as_the_rules_do(seats, market, seed):
 @pytest.mark.parametrize("landmarks", [2, 3, 4])
 @pytest.mark.parametrize("seats", GAME.seats)
 def test_every_player_acts_legally_at_every_table(seats, landmarks, market):
-    players = [(lambda *asked: decide(GAME, *asked), level) for level in LEVELS]
+    players = [(lambda *asked: decide(GAME, *asked), level) for level in NAMED_LEVELS]
     players += [(bot, "hard") for bot in load_baselines(GAME).values()]
     for state in decisions(seats, seed=seats * landmarks, options={"landmarks": landmarks, "market": market})[::-37]:
         for bot, level in players:
             assert bot(state, state.turn, level, Budget(effort=40), Random(1)) in GAME.rules.legal(state, state.turn)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", NAMED_LEVELS)
 def test_the_same_effort_and_seed_give_the_same_action_whatever_was_asked_before(level):
     states = decisions(2, seed=5)[:120:5]
 
@@ -78,7 +76,7 @@ def test_hard_keeps_to_its_budget(effort):
         assert budget.examined <= effort + len(GAME.rules.legal(state, state.turn))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", NAMED_LEVELS)
 class TestNoLevelLooksBroken:
     def test_it_takes_a_win(self, level):
         assert choice(level, Town(16, {}, ALL_BUT_FAIR)) == "buy fun_fair"
