@@ -6,7 +6,7 @@ from companion.games.quackville.rules.cards import CLASSIC, LANDMARKS, Building
 FIRST_LANDMARK = "boat_dock"  # everyone has it from the start
 _PRICES_FOR_TWO = {4: (8, 22, 36), 3: (8, 28), 2: (20,)}  # by the landmarks that win; a short game still needs a town
 _DEARER_A_PLAYER = 2  # as blue cards pay more often at a full table
-PURSES = (3, 4, 5, 6, 6)  # by seat
+PURSES = (3, 4, 5, 6, 7)  # by seat
 LANDMARKS_DEALT = 4
 
 _BUILDINGS = (
