@@ -34,8 +34,9 @@ PLANS = {
         "boat_dock!",
     ),
     "market_day": (
-        "lighthouse town_hall bank clock_tower windmill arcade fun_fair frog_choir:5 rabbit_warren:4 pancake_house:3 "
-        "toy_shop:3 dairy:2 duck_farm:3 ice_rink:2 diner toll_bridge museum:2 flower_bed:2",
+        "town_hall lighthouse arcade windmill wishing_well toy_shop:5 fun_fair pancake_house:6 quarry:4 carpenter:4 "
+        "bank clock_tower toll_bridge duck_farm:4! dairy:2 ice_rink:4 orchard diner fruit_market:6 orchard:3 picnic:5 "
+        "museum:2 frog_choir:2 flower_bed:2",
     )
     * 2,
 }

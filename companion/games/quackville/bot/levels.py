@@ -29,8 +29,8 @@ TEMPERS = {
     5: Temper(impulse=0.3, blur=0.3, favourite=1),
     6: Temper(impulse=0.16, blur=0.3, favourite=4),
     7: Temper(blur=0.3),
-    8: Temper(blur=0.19),
-    9: Temper(blur=0.11),
+    8: Temper(blur=0.18),
+    9: Temper(blur=0.07),
 }
 
 

@@ -45,7 +45,7 @@ _BUILDINGS = (
         "rabbit_warren",
         plural("Rabbit Warren", "Rabbit Warrens", 1),
         "green",
-        1,
+        2,
         (10,),
         2,
         "per card",
