@@ -47,7 +47,7 @@ _BUILDINGS = (
         "green",
         2,
         (10,),
-        2,
+        3,
         "per card",
         ("rabbit_warren",),
     ),
