@@ -23,8 +23,9 @@ def _measure(title: str, market: str) -> Iterator[Line]:
     seconds, turns, to_the_market = 0.0, 0, []
     for seed in range(GAMES):
         with closing(Rig(pace="relaxed", seed=seed)) as rig:
-            began = rig.clock.time()
             rig.start("quackville", [*NAMES[:4], "bot:medium"], options={"market": market})
+            rig.wait_for_prompt()  # the deal is no turn, and can be skipped
+            began = rig.clock.time()
             to_the_market += _play(rig, Random(seed))
             seconds += rig.clock.time() - began
             turns += sum(action.startswith("roll") for action in rig.match.actions)

@@ -40,10 +40,7 @@ def played(
 def positions(game: str, count: int) -> list[Record]:
     """Records that stop at a real choice, spread evenly over one game at a full table."""
     match = played(game, full_table(game))
-    stops = [
-        index
-        for index, move in enumerate(match.moves)
-        if move.seat is not None and len(match.rules.legal(move.before, move.seat)) > 2
-    ]
+    choices = [0 if move.seat is None else len(match.rules.legal(move.before, move.seat)) for move in match.moves]
+    stops = [index for index, count in enumerate(choices) if count >= min(3, max(choices))]
     spread = [stops[(2 * step + 1) * len(stops) // (2 * count)] for step in range(count)]
     return [replace(match.record, actions=match.actions[:stop]) for stop in spread]

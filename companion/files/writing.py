@@ -29,7 +29,8 @@ def replace_file(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+            draft.replace(path)
+            os.fsync(file.fileno())  # FAT keeps the size beside the name, so the new name is empty until this
     except OSError:
         with suppress(OSError):
             draft.unlink()
