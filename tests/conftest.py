@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--every-language", action="store_true", help="Not only English and the longest language.")
+    parser.addoption("--every-language", action="store_true", help="Not only the longest language.")
 
 
 def pytest_generate_tests(metafunc):

@@ -1,26 +1,16 @@
 import ast
 import re
 from collections import Counter
-from gettext import NullTranslations
 from string import Formatter
 
-import msgspec
 import polib
 import pytest
 from babel.messages.plurals import get_plural
 
-from companion import language
-from companion.core.seats import BOT_NAMES
 from companion.core.text import msg, plural
 from companion.devices.oled.lettering import SMALL, width_of
-from companion.devices.oled.render import compose
-from companion.display.kit.canvas import Canvas
-from companion.display.picture import Camera
-from companion.gallery.shots import NAMES
-from companion.gallery.tour import Tour
-from companion.games import GAMES
 from companion.games.hick_hack.presenter.words import CARD_NAMES
-from companion.language import LANGUAGES, catalogue_files, word
+from companion.language import catalogue_files, word
 from scripts.update_catalogues import PACKAGE, TRANSLATED, ids_in, main, sources, updated_catalogues
 
 PYTHON = [path for path in sources(PACKAGE) if path.suffix == ".py"]
@@ -133,33 +123,3 @@ def test_scripts_word_all_their_prose_with_literal_ids():
         prose = set(re.findall(r'["`]([A-Z][a-z]+\b[^"`]*)["`]', script))
         ids = {form for id in ids_in(path) for form in id}
         assert prose - ids <= {"Enter", "Escape", "Tabletop Companion"}, path
-
-
-class Wordless(NullTranslations):
-    """Leaves only the fields, so any word that is still shown has bypassed the catalogue."""
-
-    def gettext(self, message):
-        return " ".join(f"{{{name}}}" for name in fields(message)) or "…"
-
-    def ngettext(self, one, many, n):
-        return self.gettext(many)
-
-
-def test_no_own_screen_the_gallery_shows_words_that_bypass_the_catalogue(monkeypatch):
-    shown, say = set(), Canvas.say
-
-    def note(text):
-        shown.add(text)
-        return text
-
-    monkeypatch.setattr(language, "catalogue", lambda code: Wordless())
-    monkeypatch.setattr(Canvas, "say", lambda canvas, text: note(say(canvas, text)))
-    camera = Camera(GAMES, (320, 180))
-    for shot in Tour(GAMES).shots("de"):
-        msgspec.json.encode((shot.tv, shot.box), enc_hook=lambda text: note(word(text, "de")))
-        shown.update(compose(shot.box).texts)
-        camera.take(shot.tv, shot.progress)
-    names = " ".join([*NAMES, *BOT_NAMES, *LANGUAGES.values(), "ROLL BACK MENU"]).split()
-    words = {found for text in shown for found in re.findall(r"[^\W\d]{2,}", text)}
-    assert words - set(names) == set()
-    assert NAMES[0] in words

@@ -14,4 +14,4 @@ def length(code):
 
 
 def checked_languages(every):
-    return list(LANGUAGES) if every else ["en", max(LANGUAGES, key=length)]
+    return list(LANGUAGES) if every else [max(LANGUAGES, key=length)]

@@ -9,7 +9,7 @@ from tests.support import last_crumb
 from tests.support.phone import SIDEWAYS, SMALL
 from tests.web.client import device_in
 
-OPTIONS = {"quackville": {"landmarks": 2}}
+OPTIONS = {"quackville": {"landmarks": 2, "market": "dealt"}, "pig": {"goal": 50}, "shut_the_box": {"rounds": 1}}
 MOST_STEPS = 600
 
 

@@ -6,7 +6,7 @@ const STEADY_MS = 1800; // longer than the slowest tapping that is still impatie
 const FINGER_PX = 32;
 const MOUSE_PX = 4;
 
-/** @type {{tap: PointerEvent, at: number, guard: string | null | undefined, known: Map<Element, string>} | undefined} */
+/** @type {{tap: PointerEvent, at: number, guard: string | null | undefined, wasAnswer: boolean, known: Map<Element, string>} | undefined} */
 let last;
 
 /**
@@ -22,7 +22,8 @@ export function guardTap(tap, ticket) {
   const onShow = document.querySelector("dialog[open]") ? [] : [...document.querySelectorAll("[data-guard]")];
   const known = new Map(onShow.filter((each) => !before || before.known.get(each) === ticket).map((each) => [each, ticket]));
   const isNew = control && before && !known.has(control) && !(guard === "die" && before.guard === "die");
-  last = { tap, at: tap.timeStamp, guard: isNew ? null : guard, known };
+  const wasAnswer = Boolean(control ?? tap.target.closest("[data-action]"));
+  last = { tap, at: tap.timeStamp, guard: isNew ? null : guard, wasAnswer, known };
   if (isNew) {
     tap.stopPropagation();
     control.animate({ opacity: [1, 0.5, 1] }, 300);
@@ -34,10 +35,9 @@ export function guardTap(tap, ticket) {
  * @param {PointerEvent} tap
  * @param {NonNullable<typeof last>} earlier
  */
-function isAgain(tap, { tap: earlier, at, guard }) {
+function isAgain(tap, { tap: earlier, at, wasAnswer }) {
   const isMouse = tap.pointerType === "mouse";
   const distance = Math.hypot(tap.clientX - earlier.clientX, tap.clientY - earlier.clientY);
-  const wasAnswer = guard || (earlier.target instanceof Element && earlier.target.closest("[data-action]"));
   if (isMouse && wasAnswer && tap.detail < 2) return false;
   return tap.timeStamp - at < STEADY_MS && distance < (isMouse ? MOUSE_PX : FINGER_PX);
 }
