@@ -3,6 +3,7 @@
 Name games to measure only those.
 """
 
+import gc
 import os
 import time
 from random import Random
@@ -56,6 +57,7 @@ def is_met(game: str, level: int, found: Standing) -> bool:
 def slowest_move(game: str, level: int) -> float:
     """In milliseconds of CPU, with no limit on its time, at the smallest and the largest table."""
     slowest, rng = 0.0, Random(level)
+    gc.freeze()  # as the worker does
     sizes = GAMES[lineup_for(game, ()).game].seats
     for seats in (sizes[0], sizes[-1]) * TIMED_GAMES:
         match, [(bot, name), *_] = prepare(lineup_for(game, (str(level),) * seats))

@@ -4,6 +4,7 @@ It writes an empty line when it has loaded what the question needs, and only the
 line that it reads cancels the question before it, which is then answered early. It exits when its input closes.
 """
 
+import gc
 import os
 import sys
 import time
@@ -51,6 +52,7 @@ def serve(games_name: str) -> None:
     Thread(target=_listen, args=(questions,), daemon=True).start()
     games: Games = resolve_name(games_name)
     reviews = _Reviews()
+    gc.freeze()  # or a full collection would walk all that was loaded, in the middle of a thought
     while True:
         line, cancelled = questions.get()
         try:

@@ -22,7 +22,7 @@ class Temper(NamedTuple):
 
 
 TEMPERS = {
-    1: Temper(impulse=1, copies=3),
+    1: Temper(impulse=1, distraction=0.79, copies=3),
     2: Temper(impulse=1),
     3: Temper(impulse=0.66, blur=0.3, favourite=2),
     4: Temper(impulse=0.46, blur=0.3, favourite=3),
