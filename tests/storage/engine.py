@@ -65,6 +65,6 @@ def press_something(data, status, rng):
 def log_holds(match, play):
     """Whether the lines that a screen showed are in this game's log, at the same place."""
     tellings = (match.game.presenter.tell(event, view, match.names) for event, view in match.history())
-    log = [str(told.without_coordinates or told.text) for told in tellings if told.text]
+    log = [str(told.line(coordinates=False)) for told in tellings if told.text]
     log += [str(match.verdict(match.names))] if match.ended else []
     return log[play["log_length"] - len(play["log"]) : play["log_length"]] == play["log"]

@@ -157,7 +157,7 @@ class TurningPoints:
                 return msg("{name} plays: {cards}", name=name, cards=cards)
         steps = (step for move in moves for step in move.steps)
         told = (match.game.presenter.tell(event, match.rules.view(state, None), self._names) for event, state in steps)
-        lines = (line for telling in told if (line := telling.without_coordinates or telling.text))
+        lines = (line for telling in told if (line := telling.line(coordinates=False)))
         return next(lines, msg("Luck for {name}", name=name))
 
     def _why(self, point: TurningPoint, seat: int) -> Text:
