@@ -11,12 +11,12 @@ from companion.games.quackville.rules.cards import CLASSIC, CLASSIC_MARKET, HEAD
 from companion.games.quackville.rules.pool import DEALT_LANDMARKS, POOL
 
 # By the landmarks that win, at 15 seconds a turn.
-_MINUTES_A_PLAYER = {"classic": {4: 5, 3: 4, 2: 3}, "dealt": {4: 5, 3: 4, 2: 3}}
+_MINUTES_A_PLAYER = {4: 5, 3: 4, 2: 3}
 _HEAD_STARTS = tuple(msg("{coins} extra coins", coins=coins) for coins in HEAD_START_COINS[1:])
 
 
 def _minutes(seats: int, options: Options) -> int:
-    return seats * _MINUTES_A_PLAYER[str(options.get("market", "classic"))][int(options.get("landmarks", 4))]
+    return seats * _MINUTES_A_PLAYER[int(options.get("landmarks", 4))]
 
 
 GAME = Game(
