@@ -40,7 +40,7 @@ def add_catalogues(folder: Path) -> None:
 def catalogue(language: str) -> NullTranslations:
     """Reads the .po files themselves, so that there is no build step and nothing compiled to go stale."""
     merged = NullTranslations()
-    for path in catalogue_files(language) if language in LANGUAGES else ():
+    for path in catalogue_files(language) if language in LANGUAGES and language != "en" else ():
         import polib  # English never needs it
 
         merged.add_fallback(GNUTranslations(BytesIO(polib.pofile(str(path)).to_binary())))

@@ -45,7 +45,7 @@ def _fit_tv() -> None:
 
     def draw_and_tell(stage: Any, *arguments: Any) -> Any:
         changed = draw(stage, *arguments)
-        if stage.painter.screen.asking:
+        if stage.painter.screen.asking and stage.painter.frames.whole:
             print("shown", flush=True)
             setattr(Stage, "draw", draw)  # noqa: B010
         return changed

@@ -126,7 +126,9 @@ class Display:
         stage.painter.foresight.work(now, started + self._allowance.spare)
 
     def _await_first_frame(self) -> None:
-        if not self._feed.connection:
+        give_up_at = time.monotonic() + _PATIENCE_SECONDS
+        while not self._feed.connection and time.monotonic() < give_up_at:
+            time.sleep(_RECONNECT_SECONDS[0])
             self._feed.connect()
         if self._feed.connection and select.select([self._feed.connection], [], [], _PATIENCE_SECONDS)[0]:
             self._read_feed()

@@ -27,7 +27,6 @@ from companion.engine.commands import Commands, saved
 from companion.engine.display_process import keep_display
 from companion.engine.listener import Listener
 from companion.engine.server import Server
-from companion.engine.wiring import open_radio
 from companion.games import BROKEN, GAMES
 from companion.guard import CALLS
 from companion.storage import Journal, NewerJournal
@@ -152,7 +151,7 @@ class _Engine:
         wiring = await asyncio.to_thread(import_module, "companion.engine.wiring")
         parts.enter_context(closing(wiring.WiredDevices(controller, self._launch.config_file, self._launch.kiosk)))
         if self._launch.kiosk and self._launch.config.phones and shutil.which("nmcli"):
-            self._machine.radio = parts.enter_context(closing(open_radio(controller, self._loop)))
+            self._machine.radio = parts.enter_context(closing(wiring.open_radio(controller, self._loop)))
             controller.run()
 
     def _run_off_loop(self, threads: Executor, job: Callable[[], None], done: Callable[[], object]) -> None:

@@ -1,5 +1,6 @@
 """Which font has a letter. The system is asked only about letters that the packaged font lacks."""
 
+import re
 import subprocess
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from PIL import ImageFont, features
 DEBIAN_PACKAGES = ("fontconfig", "libfribidi0", "fonts-noto-core", "fonts-noto-cjk")
 _NO_SUCH_LETTER = "\U0010fffd"
 _ANSWER_SECONDS = 5
+# The packaged font has all these. The first question to a font is slow, and would hold up the start.
+_COMMON = re.compile("[\u00a0-\u017f\u0400-\u045f\u2013-\u2026\u2212]")
 
 
 class FontFile(NamedTuple):
@@ -34,7 +37,7 @@ def has_letter(file: FontFile, letter: str) -> bool:
 @lru_cache(2048)
 def font_for(letter: str) -> FontFile | None:
     """PACKAGED for what is set letter by letter, a system font for what is shaped, or None."""
-    if letter.isascii() or (not _is_devanagari(letter) and has_letter(PACKAGED, letter)):
+    if letter.isascii() or _COMMON.match(letter) or (not _is_devanagari(letter) and has_letter(PACKAGED, letter)):
         return PACKAGED
     if not features.check("raqm"):  # Pillow could neither join letters nor run from right to left
         return None

@@ -116,6 +116,30 @@ def test_it_waits_for_an_engine_rests_and_outlives_it(tmp_path, games, settle):
     display.close()
 
 
+def test_it_does_not_flash_that_it_waits_for_an_engine_that_is_a_moment_late(tmp_path, games, monkeypatch):
+    engines, drawn = [], []
+
+    def engine_comes(seconds):
+        engines.append(Engine(tmp_path))
+        monkeypatch.setattr("companion.display.app.select", SimpleNamespace(select=engine_answers))
+
+    def engine_answers(readers, writers, errors, timeout):
+        engines[0].accept()
+        engines[0].show(SCREENS["cards"])
+        return readers, [], []
+
+    def first_step(display):
+        drawn.append(display.stage.painter.screen.asking)
+        display.running = False
+
+    monkeypatch.setattr("companion.display.app.time", SimpleNamespace(monotonic=lambda: 0, sleep=engine_comes))
+    monkeypatch.setattr("companion.display.app.gc", SimpleNamespace(freeze=lambda: None))
+    monkeypatch.setattr(Display, "step", first_step)
+    Display(tmp_path, games, kiosk=True, box=False).run()
+    engines[0].close()
+    assert [asking.layout for asking in drawn] == [SCREENS["cards"].asking.layout]
+
+
 def test_a_kiosk_waits_for_a_late_tv_and_comes_back_after_a_pulled_cable(tmp_path, games, settle):
     status = tmp_path / "card1-HDMI-A-1" / "status"
     status.parent.mkdir()

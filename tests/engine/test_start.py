@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import subprocess
+import sys
 from contextlib import closing
 
 from companion import link
@@ -29,3 +31,9 @@ def test_a_display_and_a_command_that_came_early_are_served(tmp_path):
         assert json.loads(display.makefile("rb").readline())["screen"]["headline"] == "Language"
     assert reply["value"]["invite"].startswith("http://127.0.0.1:")
     assert not (tmp_path / link.SOCKET_NAME).exists()
+
+
+def test_the_tv_does_not_wait_for_the_libraries_of_devices_and_phones():
+    script = "import sys, companion.cli.run, companion.engine.engine; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True).stdout.split()
+    assert {"PIL", "gpiozero", "luma", "serial", "aiohttp", "segno"} & set(loaded) == set()

@@ -29,6 +29,12 @@ def test_a_name_is_one_run_of_a_font_that_has_it(name):
     assert ink(text, font, 12, "1").mask.getbbox()
 
 
+def test_the_packaged_font_has_the_letters_that_it_is_not_asked_about():
+    common = [letter for letter in map(chr, range(0x3000)) if files._COMMON.match(letter) and letter.isprintable()]
+    assert "ë" in common
+    assert [letter for letter in common if not files.has_letter(files.PACKAGED, letter)] == []
+
+
 def test_arabic_letters_join_and_a_devanagari_conjunct_forms():
     for word in ("ببب", "क्ष"):
         font = runs(word)[0].font

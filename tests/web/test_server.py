@@ -3,8 +3,6 @@
 import gzip
 import http.client
 import socket
-import subprocess
-import sys
 from contextlib import closing
 from io import BytesIO
 
@@ -118,11 +116,6 @@ def test_far_play_is_off_until_there_is_a_public_address(served):
     with pytest.raises(Mistake, match="public_url"):
         served.invitation(far=True)
     assert check_public(Phones()).ok
-
-
-def test_the_engine_starts_without_loading_aiohttp():
-    script = "import sys, companion.web.server; sys.exit('aiohttp' in sys.modules or 'segno' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 def test_files_come_packed_with_a_strict_policy_and_are_not_sent_twice(served):
