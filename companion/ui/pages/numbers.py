@@ -13,34 +13,25 @@ from companion.core.screen import Play
 from companion.core.sums import LONGEST, MINUS, read_sum, signed
 from companion.core.tableau import Cell, Grid, Row, Zone
 from companion.core.text import Text, msg, plain
-from companion.ui.menus import back, item, menu
+from companion.ui.menus import back, item
+from companion.ui.pages.entry import Entry
 from companion.ui.station import Page, Station
 
 DIALLED = range(-50, 151)
 _KEYS = f"0123456789+{MINUS}"
 
 
-class Keypad:
+class Keypad(Entry):
     def __init__(self, title: Text, done: Callable[[int], None], pages: int = 1) -> None:
-        self._title = title
-        self._done = done
-        self._pages = pages  # how many to close when it is done
-        self._text = ""
+        super().__init__(title, LONGEST, lambda text: done(read_sum(text)), pages)
         self._problem: Text | None = None
         self._typed = 0  # signs from a keyboard, after each of which the cursor is on Done
 
     def page(self, station: Station) -> Page:
-        finish, empty = partial(self._finish, station), None if self._text else msg("Choose a figure first.")
-        items = [
-            *(item(key, plain(key), partial(self._add, key), group=str(at // 5)) for at, key in enumerate(_KEYS)),
-            item("rub", msg("Rub out"), partial(self._add, "\b"), "rub_out", group="edit", reason=empty),
-            back(station, msg("Cancel")),
-            item("done", self._done_label(), lambda: finish(self._text), "play", reason=empty, group="done"),
-        ]
-        panel = Spelling(self._text, longest=LONGEST, figures=True)
-        page = menu(f"keypad {self._typed}", self._title, items, panel, "keys", "done" if self._typed else "")
-        page.letter, page.write, page.note = self._type, finish, self._problem
-        page.back = partial(self._add, "\b") if self._text else station.close
+        keys = [item(key, plain(key), partial(self._type, key), group=str(at // 5)) for at, key in enumerate(_KEYS)]
+        panel, empty = Spelling(self._text, longest=LONGEST, figures=True), msg("Choose a figure first.")
+        page = self._page(station, f"keypad {self._typed}", keys, panel, empty, self._done_label())
+        page.note = self._problem
         return page
 
     def _done_label(self) -> Text:
@@ -49,24 +40,17 @@ class Keypad:
                 return msg("Done: {total}", total=total)
         return msg("Done")
 
-    def _add(self, sign: str) -> None:
+    def _type(self, sign: str, rest_on: str = "") -> None:
         self._problem = None
-        self._text = self._text[:-1] if sign == "\b" else (self._text + sign)[:LONGEST]
-
-    def _type(self, sign: str) -> None:
-        self._typed += 1
-        if sign == "\b" or sign.isprintable():
-            self._add(sign.replace("-", MINUS))
+        self._typed += rest_on == "done"
+        super()._type(sign.replace("-", MINUS), rest_on)
 
     def _finish(self, station: Station, text: str) -> None:
         try:
-            self._done(read_sum(text))
+            super()._finish(station, text)
         except Refused as refusal:
             self._problem = refusal.text
             station.sound("refuse")
-            return
-        for _ in range(self._pages):
-            station.close()
 
 
 class Dial:

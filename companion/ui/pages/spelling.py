@@ -12,6 +12,7 @@ from companion.core.seats import MAX_NAME_LENGTH, name_key, tidy_name
 from companion.core.text import Text, msg, plain
 from companion.language import word
 from companion.ui.menus import back, closing, item, menu, opener
+from companion.ui.pages.entry import Entry
 from companion.ui.station import Page, PageMaker, Station
 
 _LETTERS_A_GROUP = 5
@@ -52,19 +53,16 @@ def exactly(title: Text, longest: int, secret: bool = False) -> Keys:
     return Keys(title, tuple(map(plain, alphabets)), longest, secret=secret)
 
 
-class Speller:
+class Speller(Entry):
     """Where letters are likely, the cursor returns to them after each one, with Done one click to their left."""
 
     def __init__(self, keys: Keys, done: Callable[[str], None], pages: int = 1) -> None:
+        super().__init__(keys.title, keys.longest, done, pages)
         self._keys = keys
-        self._done = done
-        self._pages = pages  # how many to close when it is done
-        self._text = ""
         self._alphabet = 0
-        self._rests_on = ""
 
     def page(self, station: Station) -> Page:
-        keys, finish = self._keys, partial(self._finish, station)
+        keys = self._keys
         likely = [
             item(f"likely {letter}", plain(letter), partial(self._pick, letter), group="likely")
             for letter in (keys.likely(self._text) if self._alphabet == 0 else ())
@@ -73,40 +71,21 @@ class Speller:
             item(f"letter {letter}", plain(letter), partial(self._pick, letter), group=str(index // _LETTERS_A_GROUP))
             for index, letter in enumerate(word(keys.alphabets[self._alphabet], station.preferences.language))
         ]
-        empty = None if self._text else msg("Choose a letter first.")
         items = [
             *likely,
             *letters,
             item("space", msg("Space"), partial(self._type, " "), group="edit"),
             item("more", msg("More letters"), self._next_alphabet, group="edit"),
-            item("rub", msg("Rub out"), partial(self._type, "\b", "rub"), "rub_out", group="edit", reason=empty),
-            back(station, msg("Cancel")),
-            item("done", msg("Done"), lambda: finish(self._text), "play", reason=empty, group="done"),
         ]
-        panel = Spelling(self._text, keys.secret, keys.longest)
-        page = menu(f"spell {len(self._text)}", keys.title, items, panel, "keys", self._rests_on)
-        page.letter, page.write = partial(self._type, rest_on="done"), finish  # so that Enter finishes typing
-        page.back = partial(self._type, "\b") if self._text else station.close
-        return page
+        panel, empty = Spelling(self._text, keys.secret, keys.longest), msg("Choose a letter first.")
+        return self._page(station, f"spell {len(self._text)}", items, panel, empty, msg("Done"))
 
     def _pick(self, letter: str) -> None:
         self._text = self._keys.add(self._text, letter)[: self._keys.longest]
         self._rests_on = "" if self._alphabet == 0 and self._keys.likely(self._text) else f"letter {letter}"
 
-    def _type(self, letter: str, rest_on: str = "") -> None:
-        self._rests_on = rest_on
-        if letter == "\b":
-            self._text = self._text[:-1]
-        elif letter.isprintable():
-            self._text = (self._text + letter)[: self._keys.longest]
-
     def _next_alphabet(self) -> None:
         self._alphabet, self._rests_on = (self._alphabet + 1) % len(self._keys.alphabets), "more"
-
-    def _finish(self, station: Station, text: str) -> None:
-        self._done(text)
-        for _ in range(self._pages):
-            station.close()
 
 
 def choose_name(done: Callable[[str], None], taken: Sequence[str], station: Station) -> Page:
