@@ -74,7 +74,24 @@ def test_the_csv_has_a_row_for_every_play_of_every_game(run):
 
 @pytest.mark.parametrize(
     "words",
-    ["=A1", "+1", "-x", "@Ann", "007", "1/2", "May 5", "1 March", "3 März", "TRUE", "wahr", "１２", "'Til", "#N/A"],
+    [
+        "=A1",
+        "+1",
+        "-x",
+        "@Ann",
+        "007",
+        "1/2",
+        "May 5",
+        "1 March",
+        "3 März",
+        "5 lipca",
+        "TRUE",
+        "wahr",
+        "Fałsz",
+        "１２",
+        "'Til",
+        "#N/A",
+    ],
 )
 def test_what_a_spreadsheet_would_read_as_something_else_is_marked_as_text(words):
     assert as_text(words) == f"'{words}"
