@@ -31,6 +31,11 @@ def read_sum(typed: str) -> int:
     return total
 
 
+def as_gain(change: int) -> str:
+    """Such as +3, 0 or −2."""
+    return f"+{change}" if change > 0 else signed(change)
+
+
 def signed(number: int) -> str:
     """With a minus that is long enough to be seen from across the room."""
     return str(number).replace("-", MINUS)

@@ -2,6 +2,7 @@
 
 from pygame import Rect, Vector2
 
+from companion.core.sums import as_gain
 from companion.core.text import Text
 from companion.display.kit import pieces
 from companion.display.kit.bodies import body, hands, idle_pose, react
@@ -12,7 +13,7 @@ from companion.display.kit.palette import PAPER_SHADE, SOFT_INK, SUN
 from companion.display.kit.steady import steady
 from companion.games.hick_hack.board.moment import FED, Moment
 from companion.games.hick_hack.board.places import BODY, Places
-from companion.games.hick_hack.shared.telling import gains, signed
+from companion.games.hick_hack.shared.telling import gains
 
 
 @steady
@@ -62,7 +63,7 @@ def _draw_body(moment: Moment, seat: int) -> None:
 
 def draw_gain(moment: Moment, gain: int, centre: Vector2, zoom: float = 1, size: int = 40) -> None:
     def paint(rect: Rect) -> None:
-        pieces.pill(moment.canvas, signed(gain), rect.center, SUN if gain > 0 else PAPER_SHADE, size)
+        pieces.pill(moment.canvas, as_gain(gain), rect.center, SUN if gain > 0 else PAPER_SHADE, size)
 
     moment.stamp(("gain", gain, size), (200, 96), paint, centre, zoom=zoom)
 

@@ -7,6 +7,7 @@ from typing import Any
 from companion.core.panels import Mood
 from companion.core.presenter import Names, Sound, Telling
 from companion.core.rules import Event
+from companion.core.sums import as_gain, signed
 from companion.core.text import Text, msg, plain
 from companion.games.hick_hack.shared.farm import Farm, Visit, is_fox, visits_to
 
@@ -71,17 +72,13 @@ def place_preview(view: Farm, place: int, food: tuple[int, ...]) -> dict[str, An
 
 def addition(parts: Sequence[int]) -> str:
     """As in "3 + 4 − 2", kept on one line."""
-    return "\xa0".join([signed(parts[0]).lstrip("+"), *(f"{'+−'[part < 0]}\xa0{abs(part)}" for part in parts[1:])])
-
-
-def signed(gain: int) -> str:
-    return f"+{gain}" if gain > 0 else str(gain).replace("-", "−")
+    return "\xa0".join([signed(parts[0]), *(f"{'+−'[part < 0]}\xa0{abs(part)}" for part in parts[1:])])
 
 
 def _takings(totals: Mapping[int, int], names: Names) -> Text:
     """The most first, and nobody left out."""
     seats = sorted(totals, key=lambda seat: (-totals[seat], seat))
-    won = tuple(msg("{name}\xa0{gain}", name=names[seat], gain=signed(totals[seat])) for seat in seats if totals[seat])
+    won = tuple(msg("{name}\xa0{gain}", name=names[seat], gain=as_gain(totals[seat])) for seat in seats if totals[seat])
     if not (hungry := tuple(names[seat] for seat in seats if not totals[seat])):
         return msg("{gains}!", gains=won)
     nothing = msg("Nothing for {names}.", names=hungry)

@@ -3,11 +3,11 @@
 from pygame import Rect
 from pygame.typing import Point
 
+from companion.core.sums import as_gain
 from companion.display.kit.canvas import HEAVY, Canvas
 from companion.display.kit.dice import die
 from companion.display.kit.layout import around, columns
 from companion.display.kit.palette import ALARM, INK, SUN, WHITE
-from companion.games.quackville.presenter.words import signed
 from companion.games.quackville.rules.cards import COLOURS, DIE_FACES, Building, Card
 
 GOLD, PALE_GOLD = "#c98a12", "#ffe9b0"
@@ -94,12 +94,12 @@ def price_tag(canvas: Canvas, cost: int, centre: Point, size: int, too_dear: boo
 
 
 def chip_width(canvas: Canvas, change: int, size: int) -> float:
-    return canvas.measure(signed(change), size, HEAVY) + size * 0.55
+    return canvas.measure(as_gain(change), size, HEAVY) + size * 0.55
 
 
 def change_chip(canvas: Canvas, change: int, centre: Point, size: int) -> None:
     """Coins won, or lost."""
-    text = signed(change)
+    text = as_gain(change)
 
     def paint(rect: Rect) -> None:
         canvas.box(rect, WHITE, rect.h / 2)

@@ -4,9 +4,10 @@ from collections import Counter
 from itertools import product
 
 from companion.core.prompt import Choice, Prompt
+from companion.core.sums import as_gain
 from companion.core.text import Text, msg, plural
 from companion.games.quackville.presenter.rebus import AGAIN, ARROW, Row, pictures
-from companion.games.quackville.presenter.words import coins, signed
+from companion.games.quackville.presenter.words import coins
 from companion.games.quackville.rules.cards import picture
 from companion.games.quackville.rules.odds import CHANCES, expected_gain, rounded
 from companion.games.quackville.rules.payout import gains, payments
@@ -80,7 +81,7 @@ def _counting(view: State, action: str, total: int, label: Text) -> Choice:
     result, drawing = outcome(change), "coin" if change > 0 else picture("lost_coin" if change else "no_coin")
     then: Row = (ARROW, ("coins", change)) if change > 0 else (ARROW, ("picture", drawing))
     if change < 0:
-        then = (ARROW, ("text", signed(change)), ("picture", "coin"))
+        then = (ARROW, ("text", as_gain(change)), ("picture", "coin"))
     if view.earns_extra_turn:
         result, then = msg("{result} And another turn!", result=result), (*then, AGAIN)
     paid = [payment._asdict() for payment, _ in payments(view, total)]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from companion.core.presenter import Names
 from companion.core.rules import Event
+from companion.core.sums import as_gain
 from companion.core.text import Text, msg, plain
-from companion.games.quackville.presenter.words import signed
 from companion.games.quackville.rules.cards import LANDMARKS, Building
 from companion.games.quackville.rules.payout import Payment
 from companion.games.quackville.rules.pool import POOL
@@ -66,6 +66,6 @@ def in_short(payments: Sequence[Payment], names: Names) -> Text:
     if not (change := changes(payments)):
         return msg("{cards}: there are no coins to take.", cards=cards) if cards else msg("Nobody earns anything.")
     if len(change) == len(names) and len(set(change.values())) == 1 and change[0]:
-        return msg("{cards}: everyone {change}", cards=cards, change=signed(change[0]))
-    purses = ", ".join(f"{names[seat]}\xa0{signed(coins)}" for seat, coins in change.items())
+        return msg("{cards}: everyone {change}", cards=cards, change=as_gain(change[0]))
+    purses = ", ".join(f"{names[seat]}\xa0{as_gain(coins)}" for seat, coins in change.items())
     return msg("{cards}: {purses}", cards=cards, purses=plain(purses))

@@ -47,13 +47,16 @@ def _save(view: State) -> Choice:
 
 
 def _card(view: State, seat: int, card: Card) -> Choice:
-    cost = price(view, seat, card.id)
+    cost, effect = price(view, seat, card.id), in_brief(view, seat, card)
+    after_a_sentence = msg("{effect} Costs {cost}.", effect=effect, cost=cost)
     return Choice(
         f"buy {card.id}",
         card.name,
         f"buy {card.id}",
         group=_group(view, card),
-        detail=msg("{effect} · costs {cost}", effect=in_brief(view, seat, card), cost=cost),
+        detail=msg("{effect} · costs {cost}", effect=effect, cost=cost)
+        if isinstance(card, Building)
+        else after_a_sentence,
         explanation=explanation(view, card),
         picture=picture(card.id),
         preview={"card": card.id, "cost": cost},

@@ -10,10 +10,6 @@ def coins(count: float) -> Text:
     return plural("{n} coin", "{n} coins", int(count))
 
 
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−")
-
-
 def counted(card: Building, count: int) -> Text:
     """As in "2 Diners"."""
     return msg("{count} {cards}", count=count, cards=Text(card.name.id, {"n": count}, card.name.plural_id))

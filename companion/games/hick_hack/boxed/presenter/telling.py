@@ -6,12 +6,13 @@ from functools import reduce
 from companion.core.panels import Mood
 from companion.core.presenter import Names, Telling
 from companion.core.rules import Event
+from companion.core.sums import signed
 from companion.core.text import Text, msg, plural
 from companion.games.hick_hack.boxed.presenter import words
 from companion.games.hick_hack.boxed.rules.pieces import ROUNDS, VALUES, is_fleet, points
 from companion.games.hick_hack.boxed.rules.state import View
 from companion.games.hick_hack.shared.farm import Visit, is_fox, visits_to
-from companion.games.hick_hack.shared.telling import SETTLING, addition, signed, tell_fates, tell_shared
+from companion.games.hick_hack.shared.telling import SETTLING, addition, tell_fates, tell_shared
 
 CHEER: Mood = "cheer"
 
@@ -135,7 +136,7 @@ def _win(view: View, names: Names) -> Text:
 
 def score_sum(view: View, seat: int) -> Text:
     corn, birds, start = sum(view.corn[seat]), points((), view.birds[seat]), view.head_start[seat]
-    parts = msg("Corn {corn}, birds {birds}", corn=corn, birds=signed(birds).lstrip("+"))
+    parts = msg("Corn {corn}, birds {birds}", corn=corn, birds=signed(birds))
     parts = msg("{parts}, head start {start}", parts=parts, start=start) if start else parts
     total = f"{addition([corn, birds, *([start] if start else [])])}\xa0=\xa0{view.scores[seat]}"
     return msg("{parts}: {sum}.", parts=parts, sum=total)
