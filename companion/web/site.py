@@ -27,6 +27,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self' '{import_map}'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_PARTS_POLICY = "default-src 'none'"  # for the page's many small files, which load nothing themselves
 _KEEP_ALIVE_SECONDS = 15
 _CLOSING_SECONDS = 1
 
@@ -89,6 +90,8 @@ class Site(web.Server):  # type: ignore[type-arg,unused-ignore]
         if file is None:
             return web.Response(status=404, text="There is no such page.", headers=self._headers)
         headers = {**self._headers, "ETag": file.etag, "Cache-Control": file.caching, "Vary": "Accept-Encoding"}
+        if request.path != "/":
+            headers["Content-Security-Policy"] = _PARTS_POLICY
         if request.headers.get("If-None-Match") == file.etag:
             return web.Response(status=304, headers=headers)
         headers["Content-Type"] = file.content_type

@@ -125,6 +125,7 @@ def test_files_come_packed_with_a_strict_policy_and_are_not_sent_twice(served):
     assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
     assert fetch(served, "/", If_None_Match=headers["ETag"])[::2] == (304, b"")
     assert fetch(served, "/", "POST")[0] == 405
+    assert fetch(served, "/art/duck.svg")[1]["Content-Security-Policy"] == "default-src 'none'"
 
 
 def test_only_the_pages_own_files_are_served(served):
