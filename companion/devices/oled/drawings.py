@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile  # `Image.open` would load four more formats
 
 HEAD_SIZE = 13
 
@@ -55,7 +56,7 @@ def drawing(file: Path, size: int) -> Image.Image:
         png = resvg_py.svg_to_bytes(source, width=large, height=large, background="#000", skip_system_fonts=True)
     except (OSError, ValueError):
         return Image.new("1", (size, size))
-    lit = Image.open(io.BytesIO(png)).convert("L").point(lambda shade: 255 * (shade > _DARKEST_LIT))
+    lit = PngImageFile(io.BytesIO(png)).convert("L").point(lambda shade: 255 * (shade > _DARKEST_LIT))
     return lit.reduce(_FINER).point(lambda cover: 255 * (cover > _LEAST_COVER), "1")
 
 
