@@ -32,7 +32,6 @@ class _Socket:
     """A serial device from being plugged in until it is pulled out."""
 
     path: str
-    configured: bool
     plugged: int  # when its device file was made
     port: Port | None = None
     session: Session | None = None
@@ -66,7 +65,7 @@ class Hub:
             if socket.path not in present or (socket.port is None and socket.plugged != _plugged(socket.path)):
                 self._forget(socket)
         for path, configured in present.items():
-            socket = self._sockets.setdefault(path, _Socket(path, configured, _plugged(path)))
+            socket = self._sockets.setdefault(path, _Socket(path, _plugged(path)))
             if socket.session or self._loop.time() < socket.due:
                 continue
             if socket.port is None:

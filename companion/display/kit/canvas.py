@@ -197,10 +197,6 @@ class Canvas(Shapes):
         point = pixel[0] / self.scale, pixel[1] / self.scale
         return next((target.key for target in reversed(self.targets) if target.rect.collidepoint(point)), "")
 
-    def layer(self, name: Hashable, key: object, rect: RectLike, paint: Callable[[], object]) -> None:
-        with self.clipped(rect):
-            paint()
-
     def sprite(self, key: Hashable, size: Point, paint: Callable[[Rect], object]) -> Sprite:
         """A transparent picture for `stamp`, painted once for each key by drawing on this canvas, from (0, 0)."""
         rect = Rect(0, 0, size[0], size[1])
