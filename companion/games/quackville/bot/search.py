@@ -56,8 +56,8 @@ def _choose_dice(view: State, budget: Budget) -> str:
 
 
 def _pays_to_look_ahead(position: Position) -> bool:
-    """Early in a duel it does harm: it has the rival buy as we would, where the network judges by their town."""
-    return len(position.coins) > 2 or any(
+    """Early on it does harm: it has the rivals buy as we would, where the network judges by their town."""
+    return any(
         estate.need - coins <= LAST_STRETCH for estate, coins in zip(position.estates, position.coins, strict=True)
     )
 
