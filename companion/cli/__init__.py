@@ -1,6 +1,5 @@
 """The `companion` command. A subcommand is the `command` of the module of its name, imported only when used."""
 
-import gc
 import os
 import sys
 from importlib import import_module
@@ -15,7 +14,6 @@ COMMANDS = (
     "analyse", "export", "import", "history", "replay", "backup", "restore",
     "arena", "doctor", "flash", "install", "card",
 )  # fmt: skip
-_OBJECTS_A_COLLECTION = 20_000  # at Python's own 700, a tenth of the start goes into looking for garbage
 
 
 class _Commands(click.Group):
@@ -38,7 +36,6 @@ def companion() -> None:
 def main(arguments: list[str] | None = None) -> int:
     """Every mistake ends here as one line on standard error."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
     _ready_streams()
     try:
         status = companion.main(arguments, "companion", standalone_mode=False)
