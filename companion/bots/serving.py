@@ -4,7 +4,6 @@ It writes an empty line when it has loaded what the question needs, and only the
 line that it reads cancels the question before it, which is then answered early. It exits when its input closes.
 """
 
-import gc
 import os
 import sys
 import time
@@ -22,6 +21,7 @@ from msgspec import Struct
 from companion.bots.players import load_bot
 from companion.bots.turning_points import Points, review_in_steps
 from companion.core.game import Game, Games
+from companion.core.loading import loading
 from companion.core.record import Record
 from companion.core.thinking import Budget, Question, TurningPoint
 
@@ -50,9 +50,9 @@ def serve(games_name: str) -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a bot that prints must not be taken at its word
     questions: SimpleQueue[tuple[bytes, Event]] = SimpleQueue()
     Thread(target=_listen, args=(questions,), daemon=True).start()
-    games: Games = resolve_name(games_name)
+    with loading():
+        games: Games = resolve_name(games_name)
     reviews = _Reviews()
-    gc.freeze()  # or a full collection would walk all that was loaded, in the middle of a thought
     while True:
         line, cancelled = questions.get()
         try:

@@ -8,6 +8,7 @@ from io import TextIOWrapper
 import click
 
 from companion.core.errors import Mistake
+from companion.core.loading import loading
 
 COMMANDS = (
     "run", "display", "press", "status", "snapshot", "gallery", "invite",
@@ -23,7 +24,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"companion.cli.{cmd_name.replace('import', 'import_')}").command
+        with loading():
+            command: click.Command = import_module(f"companion.cli.{cmd_name.replace('import', 'import_')}").command
         return command
 
 

@@ -1,6 +1,5 @@
 """`companion analyse`: what a record comes to, for scripts."""
 
-import gc
 import sys
 import time
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from companion.bots import decide, load_bot
 from companion.cli.places import Places, with_places
 from companion.config.model import Bots
 from companion.core.errors import Mistake, Refused
+from companion.core.loading import loading
 from companion.core.match import Match
 from companion.core.thinking import ALL_LEVELS, Budget, Level
 from companion.files import values
@@ -63,9 +63,8 @@ def command(places: Places, files: tuple[Path, ...]) -> int:
     Reads one JSON record a line from standard input, or else whole record FILES, and writes one JSON line for each.
     """
     for game in GAMES.values():
-        with suppress(Exception):  # a bot that cannot be loaded is reported with the record that asks for it
+        with loading(), suppress(Exception):  # a bot that cannot be loaded is reported with the record that asks for it
             load_bot(game)
-    gc.freeze()  # so that no collection of what was just loaded falls into a bot's time
     status = 0
     for answer in map(_answer_file, files) if files else _answer_lines():
         status |= "error" in answer

@@ -7,6 +7,7 @@ import click
 
 from companion.cli.places import Places, with_places
 from companion.config.model import Tv
+from companion.core.loading import loading
 
 NO_SCREEN = 3
 
@@ -37,12 +38,13 @@ def command(places: Places, kiosk: bool, box: bool | None, with_parent: bool) ->
 
 
 def _run(places: Places, tv: Tv, kiosk: bool, box: bool, parent: int | None) -> None:
-    from companion.display.app import Display
-    from companion.display.console import Console
-    from companion.display.heap import give_back_large_blocks
-    from companion.display.wakers import hot_plugs
-    from companion.display.window import CONNECTORS, NoScreen, cables, uses_console
-    from companion.games import GAMES
+    with loading():
+        from companion.display.app import Display
+        from companion.display.console import Console
+        from companion.display.heap import give_back_large_blocks
+        from companion.display.wakers import hot_plugs
+        from companion.display.window import CONNECTORS, NoScreen, cables, uses_console
+        from companion.games import GAMES
 
     give_back_large_blocks()
     console = Console(CONNECTORS, hot_plugs()) if kiosk and uses_console() and cables(CONNECTORS) else None

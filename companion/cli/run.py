@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from companion.cli.places import Places, with_places
 from companion.config.load import load_config, load_or_last_good
 from companion.core.game import find_game
+from companion.core.loading import loading
 from companion.core.match import Match
 from companion.core.preferences import Pace
 from companion.core.record import Record
@@ -51,7 +52,8 @@ def command(
     logging.basicConfig(format="%(message)s")
     logging.getLogger("companion").setLevel(logging.INFO)
     with closing(Listener(places.data)) as listener:
-        from companion.engine.engine import Launch, run_engine  # slow to import, and `--help` loads every command
+        with loading():  # slow, and `--help` imports every command
+            from companion.engine.engine import Launch, run_engine
 
         launch = Launch(places.data, config, config_file, mistake, record, seed, pace, port, headless, kiosk, language)
         asyncio.run(run_engine(launch, listener))

@@ -1,6 +1,5 @@
 """The display's loop. It sleeps until the engine, a key or a cable has news, and draws only what has changed."""
 
-import gc
 import math
 import os
 import select
@@ -12,6 +11,7 @@ import pygame
 
 from companion.config.model import Tv
 from companion.core.game import Games
+from companion.core.loading import loading
 from companion.core.preferences import Preferences
 from companion.core.screen import Screen
 from companion.core.text import msg
@@ -66,9 +66,9 @@ class Display:
     def run(self) -> None:
         try:
             self._feed.connect()  # so that the first frame comes while the window opens
-            self.open()
-            self._await_first_frame()
-            gc.freeze()  # or a full collection would go through all that was imported, in the middle of a frame
+            with loading():
+                self.open()
+                self._await_first_frame()
             while self.running:
                 self.step()
         finally:

@@ -1,6 +1,5 @@
 """Makes pictures and letters before they are needed, by laying out the frames to come where nobody sees them."""
 
-import gc
 import logging
 import time
 from collections import deque
@@ -13,6 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.core.game import Games
+from companion.core.loading import loading
 from companion.display.composer import Composer
 from companion.display.kit.canvas import BOLD, HEAVY, REGULAR
 from companion.display.kit.glyphs import measure_pairs
@@ -86,8 +86,7 @@ def _make_lasting(strokes: list[Stroke]) -> Iterator[None]:
 
 def _load_boards(games: Games) -> Iterator[None]:
     for game in games.values():
-        with suppress(Exception):  # a board that is missing or broken is dealt with when it is needed
+        with loading(), suppress(Exception):  # a board that is missing or broken is dealt with when it is needed
             resolve_name(game.board)
             msgspec.json.Decoder(game.rules.view_type)  # msgspec studies a type only once
-        gc.freeze()  # as `Display.run` does
         yield

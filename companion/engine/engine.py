@@ -1,7 +1,6 @@
 """Starts the parts, runs until it is told to stop, and closes them."""
 
 import asyncio
-import gc
 import logging
 import shutil
 import signal
@@ -17,6 +16,7 @@ from companion.bots.worker import WorkerThinker
 from companion.config.model import Config
 from companion.controller import Controller
 from companion.core import wire
+from companion.core.loading import loading
 from companion.core.panels import Invitation
 from companion.core.preferences import Pace
 from companion.core.record import Record
@@ -100,11 +100,11 @@ class _Engine:
             )
             self._listener.renew()
             await server.listen(self._listener)
-            await self._open_devices(controller, parts)
+            with loading():
+                await self._open_devices(controller, parts)
             if launch.record:
                 await saved(controller)
             server.ready.set()
-            gc.freeze()  # or each full collection would walk all that was loaded, while a knob waits
             ready(controller)
             while not await self._is_closing():
                 if self._listener.renew():

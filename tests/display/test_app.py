@@ -133,7 +133,6 @@ def test_it_does_not_flash_that_it_waits_for_an_engine_that_is_a_moment_late(tmp
         display.running = False
 
     monkeypatch.setattr("companion.display.app.time", SimpleNamespace(monotonic=lambda: 0, sleep=engine_comes))
-    monkeypatch.setattr("companion.display.app.gc", SimpleNamespace(freeze=lambda: None))
     monkeypatch.setattr(Display, "step", first_step)
     Display(tmp_path, games, kiosk=True, box=False).run()
     engines[0].close()
