@@ -145,7 +145,7 @@ def test_every_card_has_its_words_its_rebus_and_its_sketch(card):
     hint = str(PRESENTER.reason(view, 0, choice.action, NAMES))
     assert all(str(choice.label) in str(text) for text in (choice.spoken, hint))
     assert str(choice.preview["rule"]) in str(choice.spoken) and len(str(choice.preview["rule"])) <= 90
-    assert f"costs {choice.preview['cost']}" in str(choice.detail)
+    assert f"costs {choice.preview['cost']}" in str(choice.detail).lower() and ". ·" not in str(choice.detail)
     drawn = [value for row in choice.preview["rebus"] for kind, value in row if kind == "picture"]
     assert all(picture_file(name, {GAME.id: GAME}).stem == name.rpartition("/")[2] for name in drawn)
     assert PRESENTER.sketch(view, choice, None).shapes[0].picture == choice.picture

@@ -90,6 +90,8 @@ def _shelved(view: State, seat: int, card: Card, reason: Text | None) -> Choice:
     if card.id not in view.market:
         return replace(choice, action=None, reason=reason, detail=rule(view, card), spoken=None, preview=facts)
     detail = msg("{detail} · {odds}", detail=choice.detail or "", odds=odds)
+    if not isinstance(card, Building):  # a landmark's parts are whole sentences
+        detail = msg("{detail} {odds}", detail=choice.detail or "", odds=odds)
     return replace(choice, action=None if reason else choice.action, reason=reason, detail=detail, preview=facts)
 
 
