@@ -86,6 +86,12 @@ async def reach(sender: Listener, message: dict[str, Any], everyone: list[Listen
     return 1000 * (max(listener.arrived_at for listener in everyone) - began)
 
 
+def any_move(prompt: dict[str, Any], rng: Random) -> str:
+    """The key of a choice that changes the game. One that only opens a further prompt reaches nobody."""
+    choice = rng.choice([each for each in prompt["choices"] if not each.get("reason")])
+    return any_move(choice["opens"], rng) if choice.get("opens") else str(choice["key"])
+
+
 async def measure_reach(data: Path, bare_port: int, engine: int, game: str, actions: int) -> Reach:
     """Each action is followed by a bare broadcast of as many bytes, so that both meet the same load."""
     record, rng = Record(game=game, seats=PLAYERS), Random(1)
@@ -111,7 +117,7 @@ async def measure_reach(data: Path, bare_port: int, engine: int, game: str, acti
                 await asyncio.sleep(0.5)
                 continue
             asking = player.state["asking"]
-            key = rng.choice(asking["prompt"]["choices"])["key"]
+            key = any_move(asking["prompt"], rng)
             ours.append(await reach(player, {"type": "answer", "ticket": asking["ticket"], "key": key}, phones))
             bare.append(await reach(echoes[0], {"size": phones[-1].size}, echoes))
         return Reach(ours, bare, (cpu_ms(engine) - cpu_before) / actions)
