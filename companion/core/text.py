@@ -13,14 +13,21 @@ _ENGLISH = NullTranslations()
 class Text:
     """Not a struct or dataclass, so that msgspec hands it to the hook that words it."""
 
-    __slots__ = ("arguments", "id", "plural_id")
+    __slots__ = ("_worded", "arguments", "id", "plural_id")
 
     def __init__(self, id: str, arguments: dict[str, Argument], plural_id: str = "") -> None:
         self.id = id
         self.arguments = arguments
         self.plural_id = plural_id
+        self._worded: tuple[NullTranslations, str] | None = None  # as one text often goes to many screens
 
     def word(self, catalogue: NullTranslations = _ENGLISH) -> str:
+        worded = self._worded
+        if not (worded and worded[0] is catalogue):
+            worded = self._worded = catalogue, self._word_afresh(catalogue)
+        return worded[1]
+
+    def _word_afresh(self, catalogue: NullTranslations) -> str:
         if not self.arguments:
             return catalogue.gettext(self.id)
         if self.plural_id:

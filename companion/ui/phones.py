@@ -55,7 +55,7 @@ class PhoneScreens:
             names = [player.name for player in replaying.players]
             return self.games[replaying.game].presenter.browse(replaying.view, None, names)
         if game and (game, screen.seat) not in self._browsed:
-            self._browsed[game, screen.seat] = game.browse(screen.seat)
+            self._browsed[game, screen.seat] = _unspoken(game.browse(screen.seat))
         return self._browsed.get((game, screen.seat))
 
     def _waits_for(self, station: Station) -> Text | None:
@@ -109,3 +109,8 @@ def _decided(prompt: Prompt, page: Page, station: Station) -> Prompt:
         )
 
     return replace(prompt, choices=tuple(map(decided, prompt.choices)))
+
+
+def _unspoken(prompt: Prompt | None) -> Prompt | None:
+    """A phone has no cursor whose choice the voice would read."""
+    return prompt and replace(prompt, choices=tuple(replace(choice, spoken=None) for choice in prompt.choices))

@@ -20,6 +20,7 @@ from companion.games.quackville.presenter.sketches import sketch
 from companion.games.quackville.presenter.telling import tell, tell_payments
 from companion.games.quackville.presenter.towns import standing, standings, town
 from companion.games.quackville.rules.state import State, can_buy
+from companion.games.quackville.townscape.postcard import postcards
 
 
 class QuackvillePresenter(Presenter[State]):
@@ -62,9 +63,9 @@ class QuackvillePresenter(Presenter[State]):
         return standing(view, seat)
 
     def browse(self, view: State, seat: int | None, names: Names) -> Prompt:
-        viewer = view.turn if seat is None else seat
-        own = town(view, viewer, names[viewer] if seat is None else None)
-        rivals = (town(view, other, names[other]) for other in view.others(viewer))
+        viewer, pictures = view.turn if seat is None else seat, postcards(view)
+        own = town(view, viewer, names[viewer] if seat is None else None, pictures[viewer])
+        rivals = (town(view, other, names[other], pictures[other]) for other in view.others(viewer))
         return Prompt(msg("The market"), (own, standings(view, names), *shelves(view, seat), *rivals))
 
     def throw(self, view: State, names: Names) -> Throw | None:

@@ -1,5 +1,7 @@
 """A card's rule in words, worked out from its effect."""
 
+from functools import cache, lru_cache
+
 from companion.core.text import Text, msg
 from companion.games.quackville.presenter.words import coins, rolls
 from companion.games.quackville.rules.cards import Building, Card, Landmark, numbers
@@ -9,17 +11,30 @@ from companion.games.quackville.rules.state import State, one_each
 
 def rule(view: State, card: Card) -> Text:
     """When it works and what it does then, true of any town. It is printed on the card and read aloud."""
-    if isinstance(card, Landmark):
-        return _power(card)
-    return msg("{when} {what}", when=_when(card), what=_what(view, card))
+    return _rule(card.id, view.dealt)
 
 
 def explanation(view: State, card: Card) -> Text:
     """The rule with its small print."""
-    about = rule(view, card)
-    if isinstance(card, Landmark):
+    return _explanation(card.id, view.dealt, view.market)
+
+
+# Every seat's phone gets every card's words after every move, so they are put together only once.
+@cache
+def _rule(card_id: str, dealt: bool) -> Text:
+    view = State((), dealt=dealt)
+    card = view.card(card_id)
+    return (
+        _power(card) if isinstance(card, Landmark) else msg("{when} {what}", when=_when(card), what=_what(view, card))
+    )
+
+
+@lru_cache(64)
+def _explanation(card_id: str, dealt: bool, market: tuple[str, ...]) -> Text:
+    view, about = State((), dealt=dealt), _rule(card_id, dealt)
+    if isinstance(card := view.card(card_id), Landmark):
         return about
-    for other in map(view.card, view.market):
+    for other in map(view.card, market):
         if isinstance(other, Landmark) and other.helps(card):
             about = msg("{about} {landmark}: each pays {more} more.", about=about, landmark=other.name, more=other.pays)
     return msg("{about} You can own only one.", about=about) if one_each(card) else about
@@ -28,7 +43,7 @@ def explanation(view: State, card: Card) -> Text:
 def in_brief(view: State, seat: int, card: Card) -> Text:
     """For the OLED: what one more copy would bring this seat now, and what that depends on."""
     if isinstance(card, Landmark):
-        return _power(card)
+        return rule(view, card)
     pays, totals = takings(view, seat, card), numbers(card)
     if card.effect == "top up":
         return msg("Purse up to {pays} on your {numbers}", pays=card.pays, numbers=totals)

@@ -9,7 +9,7 @@ from companion.games.quackville.presenter.rebus import rebus
 from companion.games.quackville.presenter.recap import rare_from
 from companion.games.quackville.presenter.words import coins
 from companion.games.quackville.rules.cards import DIE_FACES, Building, Card, picture
-from companion.games.quackville.rules.odds import card_odds, rounded
+from companion.games.quackville.rules.odds import card_odds, rivals_dice, rounded
 from companion.games.quackville.rules.state import State, affordable, obstacle, one_each, price, stock
 
 
@@ -24,9 +24,10 @@ def shelves(view: State, seat: int | None) -> tuple[Choice, ...]:
     buying = view.phase == "buy" and seat == view.turn
     not_now = None if buying else msg("You can buy after your own roll.")
     owned = (card_id for town in view.players for card_id in (*town.buildings, *town.landmarks))
+    cards, rivals = map(view.card, dict.fromkeys((*view.market, *owned))), rivals_dice(view, viewer)
     return tuple(
-        _shelved(view, viewer, view.card(card_id), obstacle(view, viewer, card_id) or not_now)
-        for card_id in dict.fromkeys((*view.market, *owned))
+        _shelved(view, viewer, card, obstacle(view, viewer, card.id) or not_now, _odds(view, viewer, card, rivals))
+        for card in cards
     )
 
 
@@ -72,9 +73,9 @@ def _group(view: State, card: Card) -> str:
     return "landmarks"
 
 
-def _shelved(view: State, seat: int, card: Card, reason: Text | None) -> Choice:
+def _shelved(view: State, seat: int, card: Card, reason: Text | None, odds: Text) -> Choice:
     """With all that a phone needs to draw the card, and the odds for those who ask."""
-    choice, odds, town = _card(view, seat, card), _odds(view, seat, card), view.players[seat]
+    choice, town = _card(view, seat, card), view.players[seat]
     facts = {
         **choice.preview,
         "on_sale": card.id in view.market,
@@ -95,12 +96,12 @@ def _shelved(view: State, seat: int, card: Card, reason: Text | None) -> Choice:
     return replace(choice, action=None if reason else choice.action, reason=reason, detail=detail, preview=facts)
 
 
-def _odds(view: State, seat: int, card: Card) -> Text:
+def _odds(view: State, seat: int, card: Card, rivals: list[int]) -> Text:
     if not isinstance(card, Building):
         if view.dealt:
             return msg("Each landmark that you build costs more than the last.")
         return plural("Build {n} landmark to win.", "Build {n} landmarks to win.", view.goal)
-    odds = card_odds(view, seat, card)
+    odds = card_odds(view, seat, card, rivals)
     percent = round(100 * odds.chance)
     if not odds.per_round and odds.dice > view.players[seat].most_dice:
         return msg("{percent}% chance, but only with two dice", percent=percent)

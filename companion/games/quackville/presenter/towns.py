@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from companion.core.presenter import Names
 from companion.core.prompt import Choice
@@ -10,7 +11,6 @@ from companion.games.quackville.presenter.words import coins, counted
 from companion.games.quackville.rules.cards import picture
 from companion.games.quackville.rules.payout import Payment
 from companion.games.quackville.rules.state import State
-from companion.games.quackville.townscape.postcard import postcard
 
 Receipt = tuple[tuple[str, ...], int]  # cards, and the coins won or lost by them
 
@@ -62,7 +62,7 @@ def standings(view: State, names: Names) -> Choice:
     )
 
 
-def town(view: State, seat: int, name: str | None) -> Choice:
+def town(view: State, seat: int, name: str | None, postcard: dict[str, Any]) -> Choice:
     """With no name, it is the viewer's own. The OLED draws its buildings, and a phone its postcard."""
     return Choice(
         f"town {seat}",
@@ -70,5 +70,5 @@ def town(view: State, seat: int, name: str | None) -> Choice:
         group="rivals" if name else "towns",
         detail=holdings(view, seat),
         picture=picture("cover"),
-        preview={"town": seat, "postcard": postcard(view, seat)},
+        preview={"town": seat, "postcard": postcard},
     )

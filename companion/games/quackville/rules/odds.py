@@ -1,11 +1,13 @@
 """What a card or a throw is likely to bring."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from companion.games.quackville.rules.cards import DIE_FACES, Building
 from companion.games.quackville.rules.payout import card_pays, gains
-from companion.games.quackville.rules.state import State
+from companion.games.quackville.rules.state import State, Town
 
 CHANCES = {
     1: dict.fromkeys(range(1, 7), 1 / 6),
@@ -25,20 +27,21 @@ def throws(dice: int) -> list[tuple[int, ...]]:
     return list(product(range(1, DIE_FACES + 1), repeat=dice))
 
 
-def card_odds(state: State, seat: int, card: Building) -> Odds:
-    """For one more copy. Its owner throws the dice that suit it, if they may, and rivals those that suit their town."""
+def card_odds(state: State, seat: int, card: Building, rivals: Sequence[int] = ()) -> Odds:
+    """For one more copy. Its owner throws the dice that suit it, if they may. Pass `rivals_dice` for many cards."""
     dice = 1 if card.rolls[0] <= DIE_FACES else 2
     counts = [] if card.colour == "red" else [min(dice, state.players[seat].most_dice)]
     if card.colour in ("blue", "red"):
-        counts += [likely_dice(state, other) for other in state.others(seat)]
+        counts += rivals or rivals_dice(state, seat)
     pays = takings(state, seat, card)
     return Odds(dice, chance(card, dice), pays, pays * sum(chance(card, count) for count in counts))
 
 
 def takings(state: State, seat: int, card: Building) -> int:
     """How much more the card brings this seat each time with one more copy, if the payers have it."""
-    bought = state.with_town(seat, state.players[seat].with_card(card.id))
-    return _all_copies(bought, seat, card) - _all_copies(state, seat, card)
+    town = state.players[seat]
+    now = _all_copies(state, seat, card, town) if card.id in town.buildings else 0
+    return _all_copies(state, seat, card, town.with_card(card.id)) - now
 
 
 def best_payer(state: State, seat: int) -> int:
@@ -48,10 +51,10 @@ def best_payer(state: State, seat: int) -> int:
 
 def income(state: State, seat: int) -> float:
     """The coins that this seat's buildings should bring while everybody has one turn."""
-    rivals = [likely_dice(state, other) for other in state.others(seat)]
+    rivals = rivals_dice(state, seat)
     waiting = [(card, coins) for card, coins in _earners(state, seat) if card.colour in ("blue", "red")]
     passive = sum(coins * chance(card, dice) for card, coins in waiting for dice in rivals)
-    return _own_throw(state, seat, likely_dice(state, seat)) + passive
+    return _own_throw(_earners(state, seat), likely_dice(state, seat)) + passive
 
 
 def chance(card: Building, dice: int) -> float:
@@ -60,7 +63,13 @@ def chance(card: Building, dice: int) -> float:
 
 def likely_dice(state: State, seat: int) -> int:
     """The number of dice with which a town earns more on its own throw."""
-    return max((1, 2)[: state.players[seat].most_dice], key=lambda dice: _own_throw(state, seat, dice))
+    if state.players[seat].most_dice == 1:
+        return 1
+    return max((1, 2), key=partial(_own_throw, _earners(state, seat)))
+
+
+def rivals_dice(state: State, seat: int) -> list[int]:
+    return [likely_dice(state, other) for other in state.others(seat)]
 
 
 def expected_gain(state: State, dice: int) -> float:
@@ -73,17 +82,17 @@ def rounded(coins: float) -> float:
     return (round(coins, 1) or round(coins, 2)) + 0.0  # the sum turns -0.0 into 0.0
 
 
-def _own_throw(state: State, seat: int, dice: int) -> float:
-    return sum(coins * chance(card, dice) for card, coins in _earners(state, seat) if card.colour != "red")
+def _own_throw(earners: list[tuple[Building, int]], dice: int) -> float:
+    return sum(coins * chance(card, dice) for card, coins in earners if card.colour != "red")
 
 
 def _earners(state: State, seat: int) -> list[tuple[Building, int]]:
     cards = (state.buildings[card_id] for card_id in state.players[seat].buildings)
-    return [(card, _all_copies(state, seat, card)) for card in cards]
+    return [(card, _all_copies(state, seat, card, state.players[seat])) for card in cards]
 
 
-def _all_copies(state: State, seat: int, card: Building) -> int:
-    town = state.players[seat]
+def _all_copies(state: State, seat: int, card: Building, town: Town) -> int:
+    """If this seat had this town."""
     roller = state.players[best_payer(state, seat)] if card.colour == "red" else town
     payers = len(state.players) - 1 if card.colour == "purple" and card.effect == "flat" else 1
     return town.count(card.id) * card_pays(card, town, roller, state.landmarks) * payers

@@ -12,14 +12,18 @@ from companion.games.quackville.townscape.lots import Room
 _ROOM = Room(width=440, height=440, sign=38)
 
 
-def postcard(view: State, seat: int) -> dict[str, Any]:
-    towns, town = townscapes(view, _ROOM), view.players[seat]
-    lots = [{**lot._asdict(), "act": act_of(lot.card)} for lot in towns[seat].lots]
-    return {
-        **towns[seat].ground._asdict(),
-        "drawings": DRAWINGS,
-        "lots": lots,
-        "top": min(each.top for each in towns),  # the same for all, so that they keep one scale
-        "boat": MOORED if MOORED in town.landmarks else "",
-        "heap": heap(town.coins),
-    }
+def postcards(view: State) -> list[dict[str, Any]]:
+    """One for each seat."""
+    scapes = townscapes(view, _ROOM)
+    top = min(each.top for each in scapes)  # the same for all, so that they keep one scale
+    return [
+        {
+            **scape.ground._asdict(),
+            "drawings": DRAWINGS,
+            "lots": [{**lot._asdict(), "act": act_of(lot.card)} for lot in scape.lots],
+            "top": top,
+            "boat": MOORED if MOORED in town.landmarks else "",
+            "heap": heap(town.coins),
+        }
+        for scape, town in zip(scapes, view.players, strict=True)
+    ]
