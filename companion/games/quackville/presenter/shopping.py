@@ -49,15 +49,16 @@ def _save(view: State) -> Choice:
 
 def _card(view: State, seat: int, card: Card) -> Choice:
     cost, effect = price(view, seat, card.id), in_brief(view, seat, card)
-    after_a_sentence = msg("{effect} Costs {cost}.", effect=effect, cost=cost)
+    if isinstance(card, Building):
+        detail = msg("{effect} · costs {cost}", effect=effect, cost=cost)
+    else:  # a landmark's parts are whole sentences
+        detail = msg("{effect} Costs {cost}.", effect=effect, cost=cost)
     return Choice(
         f"buy {card.id}",
         card.name,
         f"buy {card.id}",
         group=_group(view, card),
-        detail=msg("{effect} · costs {cost}", effect=effect, cost=cost)
-        if isinstance(card, Building)
-        else after_a_sentence,
+        detail=detail,
         explanation=explanation(view, card),
         picture=picture(card.id),
         preview={"card": card.id, "cost": cost},
@@ -90,8 +91,9 @@ def _shelved(view: State, seat: int, card: Card, reason: Text | None, odds: Text
         facts |= {"rolls": card.rolls, "colour": card.colour, "star": card.star, "rare": rare_from(card)}
     if card.id not in view.market:
         return replace(choice, action=None, reason=reason, detail=rule(view, card), spoken=None, preview=facts)
-    detail = msg("{detail} · {odds}", detail=choice.detail or "", odds=odds)
-    if not isinstance(card, Building):  # a landmark's parts are whole sentences
+    if isinstance(card, Building):
+        detail = msg("{detail} · {odds}", detail=choice.detail or "", odds=odds)
+    else:
         detail = msg("{detail} {odds}", detail=choice.detail or "", odds=odds)
     return replace(choice, action=None if reason else choice.action, reason=reason, detail=detail, preview=facts)
 
