@@ -2,7 +2,7 @@
 
 from pygame import Rect, Vector2
 
-from companion.core.sums import as_gain
+from companion.core.sums import as_gain, signed
 from companion.core.text import Text
 from companion.display.kit import pieces
 from companion.display.kit.bodies import body, hands, idle_pose, react
@@ -21,7 +21,7 @@ def draw_panel(canvas: Canvas, places: Places, seat: int, name: str, score: int,
     canvas.card(places.panels[seat])
     canvas.text(name, places.name(seat), 38, lines=1, may_cut=True)
     figure = places.score(seat).move(0, 0 if footnote else 6)
-    canvas.text(str(score).replace("-", "−"), figure, 84, weight=HEAVY, lines=1)
+    canvas.text(signed(score), figure, 84, weight=HEAVY, lines=1)
     if footnote:
         canvas.text(footnote, (figure.x, figure.bottom - 2, figure.w, 34), 28, SOFT_INK, lines=1)
 

@@ -1,5 +1,6 @@
 """What the cards, yards and counts are called. Each is a whole phrase, so that other languages can inflect it."""
 
+from companion.core.sums import signed
 from companion.core.text import Text, msg, plural
 from companion.games.hick_hack.boxed.rules.pieces import VALUES, is_fleet
 from companion.games.hick_hack.shared.farm import is_fox, place_of
@@ -33,7 +34,7 @@ def card_name(card: str) -> Text:
 
 def number(card: str) -> str:
     """What is printed on the card."""
-    return str(VALUES[card]).replace("-", "−")
+    return signed(VALUES[card])
 
 
 def points(count: int) -> Text:
